@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'test/browser',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findChromium() },
+    // Otherwise every test would download the whole game for offline play.
+    serviceWorkers: 'block',
+  },
+  // The production build, served by the game's own command.
+  webServer: { command: `node dist/cli/xorgramana.js --port ${port}`, url: `http://127.0.0.1:${port}/` },
+});

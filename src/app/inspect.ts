@@ -1,0 +1,30 @@
+import Phaser from 'phaser';
+import { settings } from '../saves/settings';
+import type { Snapshot } from '../scenes/snapshot';
+import { stage } from '../scenes/stage';
+import { isLoadingScreen } from './router';
+
+declare global {
+  interface Window {
+    xorgramana: { inspect(): Snapshot };
+  }
+}
+
+function inspect(): Snapshot {
+  const snapshot: Snapshot = {
+    screen: stage.top?.screenName ?? 'loading',
+    busy: !stage.top || isLoadingScreen() || stage.screens.some((screen) => screen.isBusy),
+    maze: null,
+    view: null,
+    threshold: settings().threshold,
+    mapZoom: null,
+    motus: null,
+    frames: stage.framesDrawn,
+    renderer: stage.game?.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
+  };
+  return structuredClone(Object.assign(snapshot, ...stage.screens.map((screen) => screen.inspect())));
+}
+
+export function exposeInspector(): void {
+  window.xorgramana = Object.freeze({ inspect });
+}

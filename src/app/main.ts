@@ -1,0 +1,42 @@
+import '../styles/theme.css';
+import '../styles/controls.css';
+import { loadTileFont } from '../art/font';
+import { listenToGamepads } from '../platform/input/gamepad';
+import { listenToKeyboard } from '../platform/input/keyboard';
+import { listenToPointers } from '../platform/input/pointer';
+import { RECORD_PREFIX } from '../platform/records';
+import { prepareSound, setSoundLevel } from '../platform/sound';
+import { storageTrouble } from '../platform/storage';
+import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } from '../saves/settings';
+import { stage } from '../scenes/stage';
+import { warn } from '../ui/messages';
+import { exposeInspector } from './inspect';
+import { startRouter } from './router';
+
+function applySettings(): void {
+  const { classList } = document.documentElement;
+  classList.toggle('high-contrast', settings().highContrast);
+  classList.toggle('reduced-motion', isMotionReduced());
+  setSoundLevel(settings());
+  stage.layout();
+}
+
+async function start(): Promise<void> {
+  storageTrouble.listen(warn);
+  exposeInspector();
+  await Promise.all([stage.boot(), loadTileFont()]);
+
+  applySettings();
+  settingsChanged.listen(applySettings);
+  addEventListener(
+    'storage',
+    ({ key }) => key?.startsWith(RECORD_PREFIX + SETTINGS.name) && reloadSettings(),
+  );
+  listenToPointers();
+  listenToKeyboard(() => stage.top);
+  listenToGamepads(() => stage.top);
+  startRouter();
+  prepareSound();
+}
+
+void start();

@@ -1,0 +1,38 @@
+import type Phaser from 'phaser';
+import { box, clipped, isolated, UNIT, type Painter } from './brush';
+
+/** Empty pixels around each frame, so that a scaled picture never samples its neighbour. */
+const GUTTER = 2;
+
+/**
+ * Paints pictures into one texture, `size` device pixels each, with a frame named for each. It replaces any
+ * texture of the same key, so game objects that showed the old one must be given their frames again.
+ */
+export function paintAtlas(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  size: number,
+  painters: ReadonlyMap<string, Painter>,
+): Phaser.Textures.Texture {
+  const columns = Math.ceil(Math.sqrt(painters.size));
+  const pitch = size + GUTTER * 2;
+  const canvas = document.createElement('canvas');
+  canvas.width = columns * pitch;
+  canvas.height = Math.ceil(painters.size / columns) * pitch;
+  const brush = canvas.getContext('2d')!;
+  const frames = [...painters].map(([name, painter], index) => {
+    const x = (index % columns) * pitch + GUTTER;
+    const y = Math.floor(index / columns) * pitch + GUTTER;
+    clipped(brush, box(x, y, size, size), () => {
+      brush.setTransform(size / UNIT, 0, 0, size / UNIT, x, y);
+      isolated(brush, () => painter(brush));
+    });
+    return { name, x, y };
+  });
+
+  if (textures.exists(key)) textures.remove(key);
+  // `addCanvas` would keep a second copy of every pixel, for reading back.
+  const texture = textures.addImage(key, canvas as unknown as HTMLImageElement)!;
+  for (const { name, x, y } of frames) texture.add(name, 0, x, y, size, size);
+  return texture;
+}

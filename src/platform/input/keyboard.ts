@@ -1,0 +1,48 @@
+import { actionForKey, type InputTarget } from './context';
+import { noteDevice, press } from './dispatch';
+import { keyNames } from './key-names';
+import { repeater } from './repeater';
+
+const TEXT_FIELDS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+const PRESSABLE = 'button, a[href], input, summary';
+const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
+
+export function isTextField(element: EventTarget | null): boolean {
+  return element instanceof Element && element.matches(TEXT_FIELDS);
+}
+
+function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
+  const focused = event.target instanceof Element ? event.target : document.body;
+  if (isTextField(focused) && event.key !== 'Escape' && event.key !== 'F11') return;
+  noteDevice('keyboard');
+  if ((event.key === 'Enter' || event.key === ' ') && focused.matches(PRESSABLE)) {
+    // The browser presses a focused button, but a key still held from the last screen must not.
+    if (event.repeat) event.preventDefault();
+    return;
+  }
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (isPlain && !event.repeat && [...event.key].length === 1 && target.onText?.(event.key)) {
+    event.preventDefault();
+    return;
+  }
+  const action = actionForKey(target.context, keyNames(event));
+  if (!action) return;
+  event.preventDefault();
+  // The system's own repeats are dropped: the repeater sets the pace.
+  if (!event.repeat) press(target, action, event.code);
+}
+
+/** A DOM listener, since Phaser's keyboard plugin drops fast presses. */
+export function listenToKeyboard(currentTarget: () => InputTarget | undefined): void {
+  addEventListener('keydown', (event) => {
+    const target = currentTarget();
+    if (target && event.key && !event.defaultPrevented) onKeyDown(event, target);
+  });
+  addEventListener('keyup', (event) => {
+    // macOS sends no keyup for a key released while Cmd is down.
+    if (MODIFIERS.includes(event.key)) repeater.stop();
+    else repeater.release(event.code);
+  });
+  addEventListener('blur', () => repeater.stop());
+  document.addEventListener('visibilitychange', () => repeater.stop());
+}

@@ -1,0 +1,113 @@
+import Phaser from 'phaser';
+import { navigate } from '../platform/address';
+import { toggleFullScreen } from '../platform/fullscreen';
+import type { InputContext, InputTarget } from '../platform/input/context';
+import { BUTTONS } from '../platform/input/contexts/common';
+import { playSound } from '../platform/sound';
+import { el } from '../ui/dom';
+import { focusFirst, isHeading, moveFocus } from '../ui/focus';
+import { toast } from '../ui/messages';
+import type { Snapshot } from './snapshot';
+import { stage } from './stage';
+
+/** After a stall, animations go on from where they were instead of jumping. */
+const LONGEST_FRAME_MS = 100;
+
+let screensMade = 0;
+
+/** A Phaser scene with the HTML that it owns. One is made each time that a screen opens. */
+export abstract class Screen extends Phaser.Scene implements InputTarget {
+  /** Covers the window, above the canvas. */
+  readonly root: HTMLElement;
+  /** True for a screen that lets the one beneath show through. */
+  readonly isOverlay: boolean = false;
+  /** The page's title while this screen has the address. */
+  title = '';
+  private readonly closing = new AbortController();
+
+  /** `screenName` is what `inspect()` calls it, and gives `root` the class `NAME-screen`. */
+  constructor(readonly screenName: string) {
+    super(`${screenName} ${++screensMade}`);
+    this.root = el('div', { class: `screen ${screenName}-screen`, tabindex: -1 });
+  }
+
+  get context(): InputContext {
+    return BUTTONS;
+  }
+
+  get acceptsRepeat(): boolean {
+    return true;
+  }
+
+  /** Frames are drawn only while this is true for a screen on show, and once after `stage.requestFrame()`. */
+  get isAnimating(): boolean {
+    return this.tweens.getTweens().length > 0;
+  }
+
+  /** True while the screen is animating or waiting for something. */
+  get isBusy(): boolean {
+    return this.isAnimating;
+  }
+
+  /** Aborted when the screen closes: pass it to `addEventListener` and `fetch`. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  /** Makes the HTML and the game objects. `root` is already on the page. */
+  abstract create(): void;
+
+  /** Called after `create`, and whenever the window, its pixel ratio or the settings change. */
+  layout(): void {}
+
+  /** Called when the screen comes to the top: on opening, and when one above it closes. */
+  onTop(): void {
+    if (!this.root.contains(document.activeElement)) focusFirst(this.root);
+  }
+
+  /** Called when another screen opens above this one. */
+  onCovered(): void {}
+
+  /** Advances the screen's own animations. */
+  protected tick?(elapsedMs: number): void;
+
+  override update(_time: number, delta: number): void {
+    this.tick?.(Math.min(delta, LONGEST_FRAME_MS));
+  }
+
+  /** Handles the actions of `BUTTONS`. A screen passes on to this whatever it does not handle itself. */
+  onAction(action: string): void {
+    if (isHeading(action)) {
+      if (moveFocus(this.root, action)) playSound('menu');
+    } else if (action === 'confirm') {
+      const focused = document.activeElement;
+      if (focused instanceof HTMLElement && focused !== this.root && this.root.contains(focused))
+        focused.click();
+      else focusFirst(this.root);
+    } else if (action === 'back') {
+      this.goBack();
+    } else if (action === 'fullScreen') {
+      void toggleFullScreen().then((done) => done || toast('This browser does not allow full screen here.'));
+    }
+  }
+
+  /** Esc, the gamepad's B and, for a stacked screen, the browser's Back button. */
+  goBack(): void {
+    if (!stage.pop()) navigate('#/');
+  }
+
+  /** This screen's share of `window.xorgramana.inspect()`. */
+  inspect(): Partial<Snapshot> {
+    return {};
+  }
+
+  whenClosed(cleanUp: () => void): void {
+    this.closed.addEventListener('abort', cleanUp);
+  }
+
+  /** For the stage only. */
+  dispose(): void {
+    this.closing.abort();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,157 @@
+import Phaser from 'phaser';
+import { holdBack } from '../platform/address';
+import { repeater } from '../platform/input/repeater';
+import { createGame } from './game';
+import type { Screen } from './screen';
+
+const FRAME_MS = 1000 / 60;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The canvas, and the stack of open screens. It draws only while something changes. */
+class Stage {
+  /** Device pixels to a CSS pixel. Everything on the canvas is placed in device pixels. */
+  ratio = 1;
+  width = 1;
+  height = 1;
+  framesDrawn = 0;
+  game!: Phaser.Game;
+  /** The screen with the address first, and the one that takes input last. */
+  readonly screens: Screen[] = [];
+  private readonly focusBeneath = new WeakMap<Screen, Element | null>();
+  private wakeRequest = 0;
+  private isFrameWanted = false;
+
+  get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  /** The top screen, and those that show through it. */
+  get visible(): Screen[] {
+    return this.screens.slice(
+      Math.max(
+        0,
+        this.screens.findLastIndex((screen) => !screen.isOverlay),
+      ),
+    );
+  }
+
+  async boot(): Promise<void> {
+    this.game = await createGame(document.getElementById('canvas')!);
+    this.game.events.on(Phaser.Core.Events.PRE_STEP, () => (this.isFrameWanted = false));
+    this.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.afterFrame());
+    this.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.requestFrame());
+    this.game.canvas.addEventListener('contextrestored', () => this.layout());
+    addEventListener('resize', () => this.fitWindow());
+    this.watchPixelRatio();
+  }
+
+  /** Closes every screen and opens this one. */
+  show(screen: Screen): void {
+    while (this.screens.length > 0) this.closeTop();
+    this.open(screen);
+    document.title = screen.title ? `${screen.title} · XorGramana` : 'XorGramana';
+  }
+
+  /** Opens a screen above the others. */
+  push(screen: Screen): void {
+    this.focusBeneath.set(screen, document.activeElement);
+    this.top?.onCovered();
+    holdBack();
+    this.open(screen);
+  }
+
+  /** Closes the top screen, unless it is the only one. */
+  pop(): boolean {
+    if (this.screens.length < 2) return false;
+    const focused = this.focusBeneath.get(this.top!);
+    this.closeTop();
+    this.restack();
+    if (this.screens.length > 1) holdBack();
+    this.layout();
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    this.top!.onTop();
+    return true;
+  }
+
+  /** Call after changing anything on the canvas from outside a frame. */
+  requestFrame(): void {
+    this.isFrameWanted = true;
+    const { loop } = this.game;
+    if (loop.running || this.wakeRequest !== 0) return;
+    this.wakeRequest = requestAnimationFrame(() => {
+      this.wakeRequest = 0;
+      // Waking draws at once. Counting one frame as passed makes that first picture show the change.
+      loop.lastTime = performance.now() - FRAME_MS;
+      loop.wake();
+    });
+  }
+
+  /** Where an element lies on the canvas, in whole device pixels. */
+  boxOf(element: Element): Box {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const [x, y, endX, endY] = [left, top, right, bottom].map((edge) => Math.round(edge * this.ratio));
+    return { x, y, width: Math.max(1, endX - x), height: Math.max(1, endY - y) };
+  }
+
+  layout(): void {
+    for (const screen of this.visible) screen.layout();
+    this.requestFrame();
+  }
+
+  private open(screen: Screen): void {
+    this.screens.push(screen);
+    document.getElementById('screens')!.append(screen.root);
+    this.game.scene.add(screen.sys.settings.key, screen, true);
+    this.restack();
+    screen.layout();
+    screen.onTop();
+    this.requestFrame();
+  }
+
+  private closeTop(): void {
+    const screen = this.screens.pop()!;
+    screen.dispose();
+    this.game.scene.stop(screen.sys.settings.key);
+    this.game.scene.remove(screen.sys.settings.key);
+  }
+
+  private restack(): void {
+    repeater.stop();
+    const { visible, top } = this;
+    for (const screen of this.screens) {
+      const isVisible = visible.includes(screen);
+      screen.root.inert = screen !== top;
+      screen.root.classList.toggle('covered', !isVisible);
+      screen.sys.setVisible(isVisible);
+    }
+  }
+
+  private afterFrame(): void {
+    this.framesDrawn++;
+    if (!this.isFrameWanted && !this.screens.some((screen) => screen.isAnimating)) this.game.loop.sleep();
+  }
+
+  private fitWindow(): void {
+    this.ratio = devicePixelRatio;
+    this.width = Math.max(1, Math.round(innerWidth * this.ratio));
+    this.height = Math.max(1, Math.round(innerHeight * this.ratio));
+    this.game.scale.resize(this.width, this.height);
+    this.game.scale.setZoom(1 / this.ratio);
+    this.layout();
+  }
+
+  /** Moving the window to another monitor changes the ratio without a resize. */
+  private watchPixelRatio(): void {
+    this.fitWindow();
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener('change', () => this.watchPixelRatio(), { once: true });
+  }
+}
+
+export const stage = new Stage();

@@ -1,0 +1,40 @@
+import { createElement, type IconNode } from 'lucide';
+import type { Binding } from '../platform/input/context';
+import { keyLabel } from '../platform/input/key-names';
+import { el } from './dom';
+
+export function icon(shape: IconNode): SVGElement {
+  return createElement(shape, { class: 'icon', 'aria-hidden': 'true' });
+}
+
+/** The key and the gamepad button of an action. The style sheet shows the one for the device in use. */
+export function keyPrompt({ keys, pad }: Binding): HTMLElement {
+  return el(
+    'span',
+    { class: 'prompt', 'aria-hidden': 'true' },
+    keys.length > 0 && el('kbd', { class: 'for-keyboard' }, keyLabel(keys[0])),
+    pad && el('kbd', { class: 'for-gamepad' }, pad),
+  );
+}
+
+export interface ButtonSpec {
+  label: string;
+  onPress: () => void;
+  icon?: IconNode;
+  binding?: Binding;
+  /** `icon` shows no text: the label becomes its tooltip and its name. */
+  look?: 'primary' | 'quiet' | 'danger' | 'icon';
+}
+
+export function button({ label, onPress, icon: shape, binding, look }: ButtonSpec): HTMLButtonElement {
+  const key = binding?.keys[0];
+  const named =
+    look === 'icon' ? { 'aria-label': label, title: key ? `${label} (${keyLabel(key)})` : label } : {};
+  return el(
+    'button',
+    { type: 'button', class: `button ${look ?? ''}`, onclick: () => onPress(), ...named },
+    shape && icon(shape),
+    look !== 'icon' && el('span', { class: 'label' }, label),
+    binding && keyPrompt(binding),
+  );
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vite';
+import { phaserParts } from './scripts/build/phaser-parts.ts';
+
+export default defineConfig({
+  // Relative addresses let the build work from any sub-path.
+  base: './',
+  plugins: [phaserParts()],
+  worker: { format: 'es' },
+  build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+});
