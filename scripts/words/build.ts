@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { type Language, LANGUAGES } from '../../src/motus/words';
+import { english } from './english';
+import { french } from './french';
+import { italian } from './italian';
+import { noticeOf } from './notices';
+import { packageText } from './packages';
+import { buildList, type Recipe } from './recipe';
+
+const RECIPES: Record<Language, Recipe> = { en: english, fr: french, it: italian };
+const LICENCES: Record<Language, string> = {
+  en: 'MIT, BSD and the SCOWL licence, with word frequencies under ODC-BY',
+  fr: 'MPL-2.0 and MIT, with word frequencies under ODC-BY',
+  it: 'GPL-3.0, and CC BY-SA 2.0 or LGPL',
+};
+const HERE = new URL('./', import.meta.url);
+const OUTPUT = new URL('../../public/words/', HERE);
+
+/** Changes with the recipes, the curation and the packages' versions. */
+function fingerprint(recipe: Recipe): string {
+  const hash = createHash('sha256');
+  for (const file of [...readdirSync(HERE).sort(), '../../src/motus/words.ts']) {
+    hash.update(readFileSync(new URL(file, HERE)));
+  }
+  for (const name of recipe.packages) hash.update(packageText(`${name}/package.json`));
+  return hash.digest('hex').slice(0, 16);
+}
+
+function build(language: Language): void {
+  const recipe = RECIPES[language];
+  const listFile = new URL(`${language}.json`, OUTPUT);
+  const noticeName = `${language}.notice.txt`;
+  const noticeFile = new URL(noticeName, OUTPUT);
+  const stamp = `Recipe ${fingerprint(recipe)}`;
+  if (existsSync(listFile) && existsSync(noticeFile) && readFileSync(noticeFile, 'utf8').includes(stamp))
+    return;
+
+  const list = buildList(language, recipe.read());
+  const notice = `Derived from ${recipe.packages.join(', ')}. Licence: ${LICENCES[language]}.`;
+  writeFileSync(listFile, JSON.stringify({ notice: `${notice} See ${noticeName}.`, ...list }));
+  // Written last, so that an interrupted build is not taken for a finished one.
+  writeFileSync(
+    noticeFile,
+    [`${language}.json: ${notice}\n${stamp}\n`, ...recipe.packages.map(noticeOf)].join('\n'),
+  );
+  console.log(`words/${language}.json: ${list.answers.length} answers, ${list.accepted.length} accepted`);
+}
+
+mkdirSync(OUTPUT, { recursive: true });
+LANGUAGES.forEach(build);

@@ -1,0 +1,44 @@
+import { WORD_LENGTH } from '../../src/motus/words';
+import { expand, type Form } from './hunspell';
+import { badWords, packageJson } from './packages';
+import type { Recipe } from './recipe';
+
+/** The `U` flags put metric prefixes on unit symbols. */
+function isUnitPrefix(flag: string): boolean {
+  return flag.startsWith('U');
+}
+
+/** The dictionary lets `n'` stand before every form of a verb except its past participles. */
+function isConjugated({ word, stem, continuation }: Form): boolean {
+  return word !== stem && continuation.includes("n'");
+}
+
+function withoutLigature(word: string): string {
+  return word.replace('œ', 'oe');
+}
+
+export const french: Recipe = {
+  packages: [
+    'dictionary-fr',
+    'an-array-of-french-words',
+    '@zxcvbn-ts/language-fr',
+    'naughty-words',
+    'french-badwords-list',
+  ],
+  read() {
+    const forms = [...expand('dictionary-fr', WORD_LENGTH, isUnitPrefix)];
+    const listed = packageJson('an-array-of-french-words/index.json');
+    const inList = new Set(listed.filter((word) => word.length <= WORD_LENGTH).map(withoutLigature));
+    const spellings = new Map(
+      forms.filter((form) => !isConjugated(form)).map(({ word }) => [withoutLigature(word), word]),
+    );
+    return {
+      accepted: [...forms.map((form) => form.word), ...listed],
+      answers: packageJson('@zxcvbn-ts/language-fr/src/commonWords.json')
+        .map(withoutLigature)
+        .filter((word) => inList.has(word))
+        .flatMap((word) => spellings.get(word) ?? []),
+      offensive: [...packageJson('naughty-words/fr.json'), ...badWords('french-badwords-list')],
+    };
+  },
+};
