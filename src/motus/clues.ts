@@ -1,0 +1,38 @@
+import { WORD_LENGTH } from './words';
+
+/** Green: the right place. Blue: elsewhere in the word. Red: not in the word. */
+export type Clue = 'g' | 'b' | 'r';
+
+/** Clue codes are below this. */
+export const CLUE_CODES = 1 << (2 * WORD_LENGTH);
+export const ALL_GREEN = (1 << WORD_LENGTH) - 1;
+
+/** A row's clues as one number, for the review's many comparisons: a bit a green, then a bit a blue. */
+export function clueCode(guess: string, answer: string): number {
+  let greens = 0;
+  for (let place = 0; place < WORD_LENGTH; place++) {
+    if (guess.charCodeAt(place) === answer.charCodeAt(place)) greens |= 1 << place;
+  }
+  let matched = greens;
+  let blues = 0;
+  for (let place = 0; place < WORD_LENGTH; place++) {
+    if (greens & (1 << place)) continue;
+    const letter = guess.charCodeAt(place);
+    for (let other = 0; other < WORD_LENGTH; other++) {
+      if (matched & (1 << other) || answer.charCodeAt(other) !== letter) continue;
+      matched |= 1 << other;
+      blues |= 1 << place;
+      break;
+    }
+  }
+  return greens | (blues << WORD_LENGTH);
+}
+
+/** One clue a letter, as `grbbrg`. */
+export function cluesFor(guess: string, answer: string): string {
+  const code = clueCode(guess, answer);
+  return Array.from(guess, (_, place): Clue => {
+    if (code & (1 << place)) return 'g';
+    return code & (1 << (place + WORD_LENGTH)) ? 'b' : 'r';
+  }).join('');
+}
