@@ -9,3 +9,8 @@ export function movesArgument(text: string): string {
     throw error instanceof FormatError ? new InvalidArgumentError(error.reason) : error;
   }
 }
+
+export function portArgument(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 1 to 65535, or 0 for any free one.');
+}

@@ -1,16 +1,28 @@
 #!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { movesArgument } from './arguments';
+import { movesArgument, portArgument } from './arguments';
 import { convert } from './convert';
 import { EXIT_UNREADABLE } from './files';
+import { DEFAULT_PORT, serve } from './serve';
 import { verify } from './verify';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+}
 
 const program = new Command('xorgramana')
   .description(
     'Serves the game, and checks and converts mazes: .maze, XorCurses (.txt, .xcm) and Chroma files.',
   )
   .version(version)
+  .helpCommand(true)
+  .enablePositionalOptions()
   .showHelpAfterError('Add --help to see how to use it.')
   .exitOverride((error) => process.exit(error.exitCode === 0 ? 0 : EXIT_UNREADABLE));
 
@@ -30,6 +42,18 @@ program
   .argument('<file>', 'a maze in any format')
   .action((file: string) => {
     process.exitCode = convert(file);
+  });
+
+// Last, so that the commands above do not inherit its leave to take any arguments.
+program
+  .option('--port <number>', 'with no command, serve the game on this port', portArgument, DEFAULT_PORT)
+  .allowExcessArguments()
+  .action(async ({ port }: { port: number }) => {
+    if (program.args.length > 0) {
+      const commands = program.commands.map((command) => command.name()).join(', ');
+      program.error(`error: unknown command '${program.args[0]}'. The commands are: ${commands}.`);
+    }
+    process.exitCode = await serve(fileURLToPath(new URL('../web', import.meta.url)), port);
   });
 
 await program.parseAsync();

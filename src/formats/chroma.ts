@@ -30,7 +30,8 @@ function readHeader(lines: readonly string[]): Map<string, Field> {
 function assertSize(size: Field, grid: readonly string[]): void {
   const [, width, height] =
     /^(\d+)\s+(\d+)$/.exec(size.value) ?? size.fail('Write the size as "size: 32 32".');
-  if (Number(width) !== grid[0]?.length || Number(height) !== grid.length) {
+  // If only some rows are of another width, it is those rows that are wrong.
+  if (!grid.some((row) => row.length === Number(width)) || Number(height) !== grid.length) {
     size.fail(
       `The size is given as ${width}×${height}, but the rows make ${grid[0]?.length ?? 0}×${grid.length}.`,
     );
@@ -53,13 +54,18 @@ export function readChroma(lines: readonly string[]): MazeFile {
   const top = lines.findIndex((line, index) => index >= data.line && isContent(line));
   if (top < 0) data.fail('There are no rows after "data:".');
   // Chroma may append more after the rows, such as a stored solution.
-  const end = lines.findIndex((line, index) => index > top && (!isContent(line) || line.includes(':')));
+  const end = lines.findIndex(
+    (line, index) => index > top && (!isContent(line) || /^[a-z]+\s*:/i.test(line)),
+  );
   const grid = translateRows(lines.slice(top, end < 0 ? undefined : end), top + 1, SYMBOLS, GLYPHS);
   assertSize(required('size'), grid);
 
   const player = header.get('player');
   const start = player && readChoice(player, ['1', '2']) === '2' ? 2 : 1;
   const maze = mazeWith({ title: header.get('title')?.value ?? '', rules: 'xor', start, grid });
-  assertPlayable(maze, inRowsFrom({ line: top + 1, column: 1 }));
+  const inRows = inRowsFrom({ line: top + 1, column: 1 });
+  assertPlayable(maze, (problem) =>
+    problem.source.key === 'start' && player ? player.placeOf() : inRows(problem),
+  );
   return { maze, warnings: [], replay: null };
 }

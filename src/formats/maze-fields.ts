@@ -34,11 +34,14 @@ export class Field {
 /** The fields above the grid, and the index of the `grid:` line. */
 export function readFields(lines: readonly string[]): { fields: Field[]; gridIndex: number } {
   const fields: Field[] = [];
+  // Measured from the key above, so that a file pasted with every line indented still reads.
+  let keyIndent = 0;
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     if (text === '' || text.startsWith(';')) continue;
     const above = fields.at(-1);
-    if (above && /^\s/.test(text) && !/^\s*grid\s*:$/i.test(text)) {
+    const indent = text.search(/\S/);
+    if (above && indent > keyIndent && !/^\s*grid\s*:$/i.test(text)) {
       above.append(text, line, 1);
       continue;
     }
@@ -57,6 +60,7 @@ export function readFields(lines: readonly string[]): { fields: Field[]; gridInd
       return { fields, gridIndex: index };
     }
     fields.push(field);
+    keyIndent = indent;
   }
   throw new FormatError({ line: lines.length, column: 1 }, 'There is no "grid:" line.');
 }

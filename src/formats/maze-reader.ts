@@ -31,7 +31,7 @@ const SINGLE_KEYS = new Map<string, (field: Field) => Partial<Maze>>([
 ]);
 
 function readGrid(lines: readonly string[], gridIndex: number): { grid: string[]; origin: Place } {
-  const first = lines.findIndex((line, index) => index > gridIndex && line !== '');
+  const first = lines.findIndex((line, index) => index > gridIndex && /^\s*[^\s;]/.test(line));
   if (first < 0) throw new FormatError({ line: gridIndex + 1, column: 1 }, 'The grid has no rows.');
   const rows = lines.slice(first);
   const stray = rows.findIndex((row) => /^\s*(;|[a-z]+\s*:)/i.test(row));

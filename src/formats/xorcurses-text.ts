@@ -4,11 +4,12 @@ import { CAMERAS_BEFORE_PIECES, GLYPHS, PIECES, SIDE, xorCursesMaze } from './xo
 
 const SYMBOLS = ' #-|@!<oxDSME+12';
 
-/** The index of the top row: the first line of wall, straight after the score. -1 in any other format. */
+/** The index of the top row, which follows a title, if there is one, and a score. -1 in any other format. */
 function topRowIndex(lines: readonly string[]): number {
-  const top = lines.findIndex((line) => line.startsWith('###'));
-  const above = lines.slice(0, Math.max(top, 0)).filter((line) => line !== '');
-  return above.length <= 2 && /^\s*\d+$/.test(above.at(-1) ?? '') ? top : -1;
+  const filled = lines.flatMap((line, index) => (line === '' ? [] : index));
+  const isTop = (place: number): boolean =>
+    /^\s*\d+$/.test(lines[filled[place - 1]] ?? '') && /^[^:;]*#/.test(lines[filled[place]] ?? '');
+  return filled[[2, 1].find(isTop) ?? -1] ?? -1;
 }
 
 export function isXorCursesText(lines: readonly string[]): boolean {
