@@ -6,6 +6,7 @@ import { movesArgument, portArgument } from './arguments';
 import { convert } from './convert';
 import { EXIT_UNREADABLE } from './files';
 import { DEFAULT_PORT, serve } from './serve';
+import { DEFAULT_SECONDS, secondsArgument, solveFiles } from './solve';
 import { verify } from './verify';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is not a failure.
@@ -42,6 +43,17 @@ program
   .argument('<file>', 'a maze in any format')
   .action((file: string) => {
     process.exitCode = convert(file);
+  });
+
+program
+  .command('solve')
+  .description('search for the shortest solution, or prove that there is none')
+  .argument('<file...>', 'mazes in any format')
+  .option('--json', 'print one line of JSON for each file')
+  .option('--seconds <number>', 'the time allowed for each file', secondsArgument, DEFAULT_SECONDS)
+  .option('--after <moves>', 'search from the position after these moves (l r u d s)', movesArgument)
+  .action((files: string[], options: { json?: boolean; seconds: number; after?: string }) => {
+    process.exitCode = solveFiles(files, options);
   });
 
 // Last, so that the commands above do not inherit its leave to take any arguments.

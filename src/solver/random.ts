@@ -1,0 +1,13 @@
+import { scramble } from './hash';
+
+/** Numbers from 0 up to 1. */
+export type Random = () => number;
+
+/** The same seed gives the same numbers, so that a search can be repeated. */
+export function seededRandom(seed: number): Random {
+  let state = scramble(seed);
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    return (scramble(state) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,87 @@
+import { isSolved, movesLeft, MOVES_PER_MASK } from '../maze/status';
+import { MASKS_COLLECTED, OFF_GRID, STATUS, WON, type MazeWorld } from '../maze/world';
+import { DeadTest } from './dead';
+import { distancesTo, FAR } from './distances';
+import type { Goal } from './search';
+import { WordBound } from './word-bound';
+
+/** Tables are made for this many cells in all, so that a huge maze gets a weaker estimate, not a slow start. */
+const TABLE_CELLS = 100_000;
+
+/** Winning, with an estimate that is never too high. It holds from the world's present position onwards. */
+export class WinGoal implements Goal {
+  /** The bound of each word that is unsolved and has tables. */
+  readonly words: { index: number; bound: WordBound }[] = [];
+  private readonly masks: { mask: number; distances: Int32Array }[];
+  private readonly allMasks: readonly number[];
+  private readonly toExit: Int32Array;
+  private readonly isDead: boolean;
+
+  constructor(world: MazeWorld) {
+    const test = new DeadTest(world);
+    const { cell } = world.Position;
+    const isPresent = (entity: number): boolean => cell[entity] !== OFF_GRID;
+    this.isDead = test.isDead();
+    const exits = test.exits.filter(isPresent).map((exit) => cell[exit]);
+    this.toExit = distancesTo(world, test.reach, exits);
+
+    let tables = Math.floor(TABLE_CELLS / world.grid.length);
+    this.allMasks = test.masks;
+    this.masks = test.masks
+      .filter(isPresent)
+      .sort((a, b) => this.toExit[cell[b]] - this.toExit[cell[a]])
+      .slice(0, tables)
+      .map((mask) => ({ mask, distances: distancesTo(world, test.reach, [cell[mask]]) }));
+    world.words.forEach((word, index) => {
+      if (isSolved(world, index) || word.cells.length > tables) return;
+      tables -= word.cells.length;
+      this.words.push({ index, bound: new WordBound(world, test.reach, word, this.toExit) });
+    });
+  }
+
+  isReached(world: MazeWorld): boolean {
+    return world.counters[STATUS] === WON;
+  }
+
+  estimate(world: MazeWorld): number {
+    if (this.isDead) return Infinity;
+    const first = world.Position.cell[world.shields[1]];
+    const second = world.Position.cell[world.shields[2]];
+    const isAlone = first === OFF_GRID || second === OFF_GRID;
+    const one = first === OFF_GRID ? second : first;
+    const other = isAlone ? one : second;
+    const needed = Math.max(
+      Math.min(this.toExit[one], this.toExit[other]),
+      world.isXor ? this.forMasks(world, one, other) : this.forWords(world, isAlone),
+    );
+    const bonus = world.isXor ? 0 : (world.maskTotal - world.counters[MASKS_COLLECTED]) * MOVES_PER_MASK;
+    return needed >= FAR / 2 || needed > movesLeft(world) + bonus ? Infinity : needed;
+  }
+
+  private forMasks(world: MazeWorld, one: number, other: number): number {
+    const { toExit } = this;
+    const { cell } = world.Position;
+    let left = 0;
+    for (const mask of this.allMasks) if (cell[mask] !== OFF_GRID) left++;
+    if (left + world.counters[MASKS_COLLECTED] < world.maskTotal) return FAR;
+    let needed = left + 1;
+    for (const { mask, distances } of this.masks) {
+      if (cell[mask] === OFF_GRID) continue;
+      const onwards = toExit[cell[mask]];
+      const byOne = distances[one] + (one === other ? onwards : Math.min(onwards, toExit[other]));
+      const byOther = one === other ? FAR : distances[other] + Math.min(onwards, toExit[one]);
+      needed = Math.max(needed, Math.min(byOne, byOther));
+    }
+    return needed;
+  }
+
+  private forWords(world: MazeWorld, isAlone: boolean): number {
+    let needed = 0;
+    for (const { index, bound } of this.words) {
+      if (isSolved(world, index)) continue;
+      bound.measure();
+      needed = Math.max(needed, isAlone ? bound.pushesAndExit : bound.pushes + 1);
+    }
+    return needed;
+  }
+}
