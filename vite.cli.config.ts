@@ -4,5 +4,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/xorgramana.ts', outDir: 'dist/cli', target: 'node20' },
+  build: {
+    ssr: 'src/cli/xorgramana.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licences.txt' },
+  },
 });

@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite';
+import { licences } from './scripts/build/licences.ts';
+import { offline } from './scripts/build/offline.ts';
 import { phaserParts } from './scripts/build/phaser-parts.ts';
 
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts()],
+  plugins: [phaserParts(), licences(), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { packageJson, packagePath, packageText } from './packages';
+import { packageJson, packagePath, packageText } from './packages.ts';
 
 const LICENCE_FILE = /licen[cs]e|notice|copyright|CC-BY|morph-it/i;
 

@@ -5,11 +5,12 @@ import { listenToGamepads } from '../platform/input/gamepad';
 import { listenToKeyboard } from '../platform/input/keyboard';
 import { listenToPointers } from '../platform/input/pointer';
 import { RECORD_PREFIX } from '../platform/records';
-import { prepareSound, setSoundLevel } from '../platform/sound';
+import { setSoundLevel } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
 import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } from '../saves/settings';
 import { stage } from '../scenes/stage';
 import { warn } from '../ui/messages';
+import { startBackgroundWork } from './background';
 import { exposeInspector } from './inspect';
 import { startRouter } from './router';
 
@@ -35,8 +36,8 @@ async function start(): Promise<void> {
   listenToPointers();
   listenToKeyboard(() => stage.top);
   listenToGamepads(() => stage.top);
+  startBackgroundWork();
   startRouter();
-  prepareSound();
 }
 
 void start();

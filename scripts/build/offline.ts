@@ -1,0 +1,37 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { WORD_LIST, WORD_LIST_CACHE } from '../../src/platform/word-list-cache.ts';
+
+const GROUND = '#12141a';
+
+/** The manifest, and a service worker that keeps the game for offline play. src/platform/offline.ts starts it. */
+export function offline(): Plugin[] {
+  return VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'XorGramana',
+      short_name: 'XorGramana',
+      lang: 'en-GB',
+      categories: ['games'],
+      theme_color: GROUND,
+      background_color: GROUND,
+      icons: [
+        { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    workbox: {
+      globPatterns: ['index.html', 'assets/**', 'icons/icon.svg', 'icons/icon-192.png', 'licences.txt'],
+      // Every screen is a fragment of one page, so no other path stands for it, and a query changes nothing.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      runtimeCaching: [
+        { urlPattern: WORD_LIST, handler: 'StaleWhileRevalidate', options: { cacheName: WORD_LIST_CACHE } },
+      ],
+    },
+  });
+}
