@@ -26,9 +26,9 @@ export function createGameServer(root: string): Server {
     }
     // The game asks for no ranges, and sirv throws on a backward one.
     delete request.headers.range;
-    files(request, response, () =>
-      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n'),
-    );
+    files(request, response, () => {
+      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+    });
   });
 }
 
