@@ -2,18 +2,19 @@ import type { Recipe } from '../synth/render';
 import { breath, glide, run, strike } from '../synth/voices';
 
 // Everything is in D, major for good news and minor for bad, so sounds that overlap make chords.
+// Small speakers play little under 300 Hz, so every low sound has something above that.
 // The more often a sound is heard, the shorter, quieter and duller it is.
 export const MAZE_RECIPES = {
   step: {
     peak: 0.16,
-    voices: [strike('wood', 'D4', { seconds: 0.07 }), breath(1100, 600, { seconds: 0.035, gain: 0.7 })],
+    voices: [strike('wood', 'E4', { seconds: 0.07 }), breath(1100, 600, { seconds: 0.035, gain: 0.7 })],
   },
   refusal: {
     peak: 0.2,
     voices: [
-      strike('stone', 'A2', { seconds: 0.09 }),
-      strike('wood', 'A3', { seconds: 0.06, gain: 0.6 }),
-      strike('stone', 'A2', { at: 0.065, seconds: 0.08, gain: 0.45 }),
+      strike('stone', 'A3', { seconds: 0.08 }),
+      strike('wood', 'E4', { seconds: 0.05, gain: 0.6 }),
+      strike('stone', 'A3', { at: 0.065, seconds: 0.08, gain: 0.45 }),
     ],
   },
   push: {
@@ -28,7 +29,7 @@ export const MAZE_RECIPES = {
     peak: 0.32,
     voices: [
       strike('stone', 'D3', { seconds: 0.15 }),
-      strike('wood', 'A4', { seconds: 0.045, gain: 0.45 }),
+      strike('stone', 'A4', { seconds: 0.07, gain: 0.8 }),
       glide('A2', 'D2', { seconds: 0.11, gain: 0.6 }),
       breath(1400, 500, { seconds: 0.04, gain: 0.8 }),
     ],
