@@ -1,0 +1,88 @@
+import type Phaser from 'phaser';
+import { paintAtlas } from '../../../art/atlas';
+import { box, type Brush, fill, glow, hsl, oval, type Painter, shading, shadowed, stroke } from '../../../art/brush';
+import { IVORY, paintCharacter, paintTile, type TileColour } from '../../../art/tile';
+import type { Clue } from '../../../motus/clues';
+import { ALPHABET } from '../../../motus/words';
+import { settings } from '../../../saves/settings';
+
+export const ATLAS = 'motus-tiles';
+
+/** `known` is a letter that the row started with, and `unknown` one of a word that the dictionary lacks. */
+export type Face = Clue | 'plain' | 'known' | 'unknown' | 'gap' | 'caret' | 'forfeit';
+
+const colour = (hue: number, saturation: number, lightness: number): TileColour => ({ hue, saturation, lightness });
+
+const STANDARD = { g: colour(142, 52, 35), b: colour(214, 70, 47), r: colour(2, 48, 29), mark: '#ff9484' };
+/** Light, middling and dark, so that the three are told apart with no colour at all. */
+const HIGH_CONTRAST = { g: colour(125, 100, 72), b: colour(222, 100, 46), r: colour(0, 80, 9), mark: '#ff6b5e' };
+const UNKNOWN = colour(24, 42, 74);
+
+function palette(): typeof STANDARD {
+  return settings().highContrast ? HIGH_CONTRAST : STANDARD;
+}
+
+/** The atlas frame of a letter in the ink that suits a face. */
+export function inkFrame(face: Face, letter: string): string {
+  const isDark = (face === 'g' || face === 'b' || face === 'r') && palette()[face].lightness <= 52;
+  return `${isDark ? 'light' : 'dark'} ${letter}`;
+}
+
+/** Pressed flat into its socket and crossed, where the other two stand proud. */
+function paintRed(brush: Brush): void {
+  const { r, mark } = palette();
+  const tone = (change: number): string => hsl(r.hue, r.saturation, r.lightness + change);
+  const face = box(8, 8, 84, 84, 11);
+  fill(brush, face, shading(brush, 8, 92, tone(-7), tone(0), tone(1)));
+  stroke(brush, face, settings().highContrast ? mark : shading(brush, 8, 92, tone(-14), tone(0), tone(11)), 2);
+  stroke(brush, 'M75 15l10 10m0-10l-10 10', mark, 3.4);
+}
+
+function paintGap(brush: Brush, isCaret: boolean): void {
+  const socket = box(8, 8, 84, 84, 11);
+  const gold = hsl(41, 85, 67);
+  fill(brush, socket, hsl(222, 30, 60, 0.09));
+  fill(brush, oval(50, 66, 4), isCaret ? gold : hsl(42, 30, 80, 0.55));
+  if (isCaret) shadowed(brush, gold, 6, 0, () => stroke(brush, socket, gold, 3));
+}
+
+function facePainters(): Record<Face | 'spark', Painter> {
+  const { g, b, mark } = palette();
+  return {
+    g: (brush) => paintTile(brush, g),
+    b: (brush) => {
+      paintTile(brush, b, 42);
+      if (settings().highContrast) stroke(brush, box(6, 5, 88, 82, 41), '#fff', 3);
+    },
+    r: paintRed,
+    plain: (brush) => paintTile(brush, IVORY),
+    known: (brush) => {
+      paintTile(brush, IVORY);
+      stroke(brush, 'M30 77h40', hsl(142, 55, 33), 4.5);
+    },
+    unknown: (brush) => {
+      paintTile(brush, UNKNOWN);
+      stroke(brush, 'M18 78q4-6 8 0t8 0t8 0t8 0t8 0t8 0t8 0t8 0', hsl(2, 80, 38), 3.4);
+    },
+    gap: (brush) => paintGap(brush, false),
+    caret: (brush) => paintGap(brush, true),
+    forfeit: (brush) => stroke(brush, 'M36 50h28', `${mark}88`, 5),
+    spark: (brush) => fill(brush, 'M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0', glow(brush, 50, '#fff', '#f7d27e', '#f2a93b')),
+  };
+}
+
+let painted = '';
+
+/** Paints the faces and the letters at `size` device pixels, unless that is how they already are. */
+export function paintTiles(textures: Phaser.Textures.TextureManager, size: number): void {
+  const wanted = `${size} ${settings().highContrast}`;
+  if (wanted === painted) return;
+  painted = wanted;
+  const painters = new Map(Object.entries(facePainters()));
+  for (const letter of ALPHABET) {
+    for (const [ink, face] of Object.entries({ dark: IVORY, light: STANDARD.g })) {
+      painters.set(`${ink} ${letter}`, (brush) => paintCharacter(brush, letter.toUpperCase(), face, 57, 66));
+    }
+  }
+  paintAtlas(textures, ATLAS, size, painters);
+}

@@ -1,0 +1,79 @@
+import { ArrowLeft, CircleHelp } from 'lucide';
+import type Phaser from 'phaser';
+import { paintAtlas } from '../../art/atlas';
+import type { Language } from '../../motus/words';
+import { navigate } from '../../platform/address';
+import type { Binding, InputContext } from '../../platform/input/context';
+import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
+import { settings } from '../../saves/settings';
+import { button } from '../../ui/button';
+import { type Child, el } from '../../ui/dom';
+import { Screen } from '../screen';
+import { stage } from '../stage';
+import { paintWall } from './board/stone';
+import { HelpDialog } from './dialogs';
+import { TEXTS, type Texts } from './texts';
+
+const WALL = 'motus-wall';
+/** The wall is out of focus behind the game, so one small picture serves every screen. */
+const WALL_PIXELS = 1024;
+
+/** What the screens of Motus share: the wall, the bar along the top, the help, and the page's language. */
+export abstract class MotusScreen extends Screen {
+  private wall!: Phaser.GameObjects.Image;
+
+  constructor(protected language: Language) {
+    super('motus');
+    this.title = 'Motus';
+  }
+
+  protected get texts(): Texts {
+    return TEXTS[this.language];
+  }
+
+  override get context(): InputContext {
+    return MOTUS_BUTTONS;
+  }
+
+  create(): void {
+    if (!this.textures.exists(WALL)) paintAtlas(this.textures, WALL, WALL_PIXELS, new Map([['wall', paintWall]]));
+    this.wall = this.add.image(0, 0, WALL, 'wall');
+    const page = document.documentElement;
+    const pageLanguage = page.lang;
+    page.lang = this.texts.locale;
+    this.whenClosed(() => (page.lang = pageLanguage));
+  }
+
+  override layout(): void {
+    const size = Math.max(stage.width, stage.height);
+    this.wall.setPosition(stage.width / 2, stage.height / 2).setDisplaySize(size, size);
+    this.wall.setVisible(!settings().highContrast);
+  }
+
+  override onAction(action: string): void {
+    if (action === 'help') stage.push(new HelpDialog(this.language));
+    else super.onAction(action === 'select' || action === 'start' ? 'confirm' : action);
+  }
+
+  override goBack(): void {
+    navigate('#/motus');
+  }
+
+  protected topBar(subtitle: string, back?: Binding, ...controls: Child[]): HTMLElement {
+    const { texts } = this;
+    return el(
+      'header',
+      { class: 'motus-bar' },
+      button({ label: texts.back, icon: ArrowLeft, look: 'icon', binding: back, onPress: () => this.goBack() }),
+      el('h1', {}, 'Motus ', el('span', { class: 'muted' }, subtitle)),
+      button({
+        label: texts.help,
+        icon: CircleHelp,
+        look: 'icon',
+        binding: MOTUS_BUTTONS.help,
+        onPress: () => this.onAction('help'),
+      }),
+      ...controls,
+    );
+  }
+}
