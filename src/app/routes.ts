@@ -5,4 +5,10 @@ import type { Screen } from '../scenes/screen';
 type Opener = (...groups: string[]) => Screen | null | Promise<Screen | null>;
 
 /** A screen that is not needed at first is imported inside its opener, and so loads on demand. */
-export const ROUTES: readonly [RegExp, Opener][] = [[/^#\/$/, () => new MenuScreen()]];
+export const ROUTES: readonly [RegExp, Opener][] = [
+  [/^#\/$/, () => new MenuScreen()],
+  [
+    /^#\/motus(?:\/(en|fr|it)(?:\/challenge\/(.*))?)?\/?$/,
+    async (language, code) => (await import('../scenes/motus/open')).openMotus(language, code),
+  ],
+];

@@ -1,5 +1,12 @@
 import type { RecordKind } from '../platform/records';
+import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
+import { MOTUS_ROUNDS } from './motus-rounds';
 import { SETTINGS } from './settings';
 
 /** Every kind of stored record. A kind that is not listed here cannot be restored from a backup. */
-export const RECORD_KINDS: readonly RecordKind<unknown>[] = [SETTINGS];
+export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
+  SETTINGS,
+  MOTUS_PREFERENCES,
+  MOTUS_PROGRESS,
+  MOTUS_ROUNDS,
+];

@@ -87,7 +87,9 @@ export function findRound(language: Language, kind: SavedRound['kind'], key: str
 /** The round to resume. An old backup may bring back one that has since been finished: its result says so. */
 export function roundInProgress(language: Language): SavedRound | undefined {
   const counted = new Set(resultsOf(language).map((result) => result.id));
-  return readRecord(MOTUS_ROUNDS, language)?.find((saved) => !outcomeOf(saved.round) && !counted.has(idOf(saved)));
+  return readRecord(MOTUS_ROUNDS, language)?.find(
+    (saved) => !outcomeOf(saved.round) && !counted.has(idOf(saved)),
+  );
 }
 
 /** Later than everything stored, even if the computer's clock has been put back. */
@@ -101,7 +103,9 @@ export function saveRound(language: Language, saved: SavedRound): void {
   if (outcome) {
     changeProgress(language, ({ results }) => {
       const at = nextMoment(results.at(-1)?.at);
-      return { results: mergeResults(results, [{ id: idOf(saved), at, outcome, tries: saved.round.turns.length }]) };
+      return {
+        results: mergeResults(results, [{ id: idOf(saved), at, outcome, tries: saved.round.turns.length }]),
+      };
     });
   }
   updateRecord(MOTUS_ROUNDS, language, (stored) =>

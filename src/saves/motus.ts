@@ -17,7 +17,7 @@ const OptionsSchema = v.object({
 });
 export type MotusOptions = v.InferOutput<typeof OptionsSchema>;
 
-export const MOTUS_OPTIONS: RecordKind<MotusOptions> = {
+export const MOTUS_PREFERENCES: RecordKind<MotusOptions> = {
   name: 'motus-options',
   version: 1,
   schema: OptionsSchema,
@@ -25,11 +25,11 @@ export const MOTUS_OPTIONS: RecordKind<MotusOptions> = {
 };
 
 export function motusOptions(): MotusOptions {
-  return readRecord(MOTUS_OPTIONS) ?? v.parse(OptionsSchema, {});
+  return readRecord(MOTUS_PREFERENCES) ?? v.parse(OptionsSchema, {});
 }
 
 export function changeMotusOptions(change: Partial<MotusOptions>): void {
-  updateRecord(MOTUS_OPTIONS, '', () => ({ ...motusOptions(), ...change, changedAt: Date.now() }));
+  updateRecord(MOTUS_PREFERENCES, '', () => ({ ...motusOptions(), ...change, changedAt: Date.now() }));
 }
 
 interface Progress {

@@ -35,7 +35,11 @@ export class PauseDialog extends Dialog {
       button({ label: texts.resume, icon: Play, look: 'primary', onPress: () => this.goBack() }),
       button({ label: texts.surrender, icon: Flag, look: 'danger', onPress: surrender }),
       button({ label: texts.leave, icon: DoorOpen, onPress: choices.leave }),
-      flagSwitch(texts, { label: texts.sound, isOn: !settings().muted, onChange: (isOn) => changeSettings({ muted: !isOn }) }),
+      flagSwitch(texts, {
+        label: texts.sound,
+        isOn: !settings().muted,
+        onChange: (isOn) => changeSettings({ muted: !isOn }),
+      }),
       flagSwitch(texts, {
         label: texts.highContrast,
         isOn: settings().highContrast,

@@ -19,7 +19,9 @@ const WordListSchema = v.object({
 /** The player's own date, as `2027-01-31`. */
 export function today(): string {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
 }
 
 /** A language with its words downloaded, ready to deal rounds. */

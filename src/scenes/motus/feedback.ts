@@ -34,7 +34,9 @@ export function messageFor(texts: Texts, event: RoundEvent, round: Round): strin
     case 'forfeited':
       return texts.forfeits[event.forfeit];
     case 'held':
-      return texts.held((round.entry.kept + round.entry.run).toUpperCase().padEnd(WORD_LENGTH, GAP).replaceAll(GAP, '·'));
+      return texts.held(
+        (round.entry.kept + round.entry.run).toUpperCase().padEnd(WORD_LENGTH, GAP).replaceAll(GAP, '·'),
+      );
     default:
       return undefined;
   }
@@ -51,7 +53,9 @@ export function narrate(texts: Texts, event: RoundEvent, round: Round): string |
     case 'marked':
       return texts.secondsLeft((TURN_MS - event.marks * MARK_MS) / 1000);
     case 'placed':
-      return round.entry.cells.includes(GAP) ? round.entry.cells[event.place].toUpperCase() : describeCells(texts, round.entry.cells);
+      return round.entry.cells.includes(GAP)
+        ? round.entry.cells[event.place].toUpperCase()
+        : describeCells(texts, round.entry.cells);
     case 'removed':
     case 'replaced':
       return describeCells(texts, round.entry.cells);

@@ -12,7 +12,9 @@ import { MotusScreen } from './motus-screen';
 import { TEXTS } from './texts';
 
 function likelyLanguage(): Language {
-  return motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en';
+  return (
+    motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en'
+  );
 }
 
 function standing(language: Language): string {
@@ -43,7 +45,10 @@ export class LanguageScreen extends MotusScreen {
       el('h2', {}, this.texts.chooseLanguage),
       ...LANGUAGES.map((language) => this.choice(language)),
     );
-    this.root.append(this.topBar('', MOTUS_BUTTONS.back), el('div', { class: 'motus-title' }, this.logo.element, choices));
+    this.root.append(
+      this.topBar('', MOTUS_BUTTONS.back),
+      el('div', { class: 'motus-title' }, this.logo.element, choices),
+    );
   }
 
   override layout(): void {
@@ -68,9 +73,21 @@ export class LanguageScreen extends MotusScreen {
     };
     return el(
       'button',
-      { type: 'button', class: 'button motus-row', lang: locale, 'data-autofocus': language === this.language, onclick },
+      {
+        type: 'button',
+        class: 'button motus-row',
+        lang: locale,
+        'data-autofocus': language === this.language,
+        onclick,
+      },
       el('span', { class: `motus-nation ${language}` }),
-      el('span', { class: 'motus-row-text' }, el('strong', {}, name), ' ', el('small', {}, standing(language))),
+      el(
+        'span',
+        { class: 'motus-row-text' },
+        el('strong', {}, name),
+        ' ',
+        el('small', {}, standing(language)),
+      ),
       icon(ChevronRight),
     );
   }

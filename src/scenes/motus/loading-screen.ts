@@ -49,7 +49,12 @@ export class LoadingScreen extends MotusScreen {
 
   private showFailure(): void {
     this.isWaiting = false;
-    const retry = button({ label: this.texts.retry, icon: RotateCw, look: 'primary', onPress: () => this.attempt() });
+    const retry = button({
+      label: this.texts.retry,
+      icon: RotateCw,
+      look: 'primary',
+      onPress: () => this.attempt(),
+    });
     setChildren(this.notice, el('div', { class: 'panel' }, el('p', {}, this.texts.loadFailed), retry));
     retry.focus();
   }

@@ -36,7 +36,8 @@ export abstract class MotusScreen extends Screen {
   }
 
   create(): void {
-    if (!this.textures.exists(WALL)) paintAtlas(this.textures, WALL, WALL_PIXELS, new Map([['wall', paintWall]]));
+    if (!this.textures.exists(WALL))
+      paintAtlas(this.textures, WALL, WALL_PIXELS, new Map([['wall', paintWall]]));
     this.wall = this.add.image(0, 0, WALL, 'wall');
     const page = document.documentElement;
     const pageLanguage = page.lang;
@@ -64,7 +65,13 @@ export abstract class MotusScreen extends Screen {
     return el(
       'header',
       { class: 'motus-bar' },
-      button({ label: texts.back, icon: ArrowLeft, look: 'icon', binding: back, onPress: () => this.goBack() }),
+      button({
+        label: texts.back,
+        icon: ArrowLeft,
+        look: 'icon',
+        binding: back,
+        onPress: () => this.goBack(),
+      }),
       el('h1', {}, 'Motus ', el('span', { class: 'muted' }, subtitle)),
       button({
         label: texts.help,

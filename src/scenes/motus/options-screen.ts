@@ -3,7 +3,13 @@ import { outcomeOf, type RoundOptions } from '../../motus/round';
 import type { InputContext } from '../../platform/input/context';
 import { MOTUS_OPTIONS } from '../../platform/input/contexts/motus';
 import { playSound } from '../../platform/sound';
-import { changeMotusOptions, motusOptions, resetStatistics, saveStatistics, statisticsOf } from '../../saves/motus';
+import {
+  changeMotusOptions,
+  motusOptions,
+  resetStatistics,
+  saveStatistics,
+  statisticsOf,
+} from '../../saves/motus';
 import { findRound, type SavedRound } from '../../saves/motus-rounds';
 import { button, icon } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
@@ -100,7 +106,12 @@ export class OptionsScreen extends MotusScreen {
   private refresh(): void {
     const { texts } = this;
     const statistics = statisticsOf(this.language);
-    setChildren(this.statistics, el('h2', {}, texts.statistics), countsView(texts, statistics), triesChart(texts, statistics));
+    setChildren(
+      this.statistics,
+      el('h2', {}, texts.statistics),
+      countsView(texts, statistics),
+      triesChart(texts, statistics),
+    );
     this.showDaily();
   }
 

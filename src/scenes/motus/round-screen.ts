@@ -114,7 +114,10 @@ export class RoundScreen extends MotusScreen {
     } else if (action === 'pause') {
       const choices = { surrender: () => live.send({ type: 'surrender' }), leave: () => this.goBack() };
       stage.push(new PauseDialog(this.texts, choices));
-    } else if (action === 'submit' || (action === 'correct' && !(isRepeat && live.round.entry.cells[0] === GAP))) {
+    } else if (
+      action === 'submit' ||
+      (action === 'correct' && !(isRepeat && live.round.entry.cells[0] === GAP))
+    ) {
       live.send({ type: action });
     }
   }

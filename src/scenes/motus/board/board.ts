@@ -83,7 +83,8 @@ export class Board {
       const motion = { placed: MOTIONS.stamp, absorbed: MOTIONS.pulse, removed: MOTIONS.settle }[event.type];
       move(this.timeline, tiles[event.place], motion);
     } else if (event.type !== 'held') {
-      for (const tile of tiles) move(this.timeline, tile, event.type === 'replaced' ? MOTIONS.stamp : MOTIONS.shake);
+      for (const tile of tiles)
+        move(this.timeline, tile, event.type === 'replaced' ? MOTIONS.stamp : MOTIONS.shake);
     }
   }
 

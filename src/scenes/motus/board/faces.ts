@@ -1,6 +1,17 @@
 import type Phaser from 'phaser';
 import { paintAtlas } from '../../../art/atlas';
-import { box, type Brush, fill, glow, hsl, oval, type Painter, shading, shadowed, stroke } from '../../../art/brush';
+import {
+  box,
+  type Brush,
+  fill,
+  glow,
+  hsl,
+  oval,
+  type Painter,
+  shading,
+  shadowed,
+  stroke,
+} from '../../../art/brush';
 import { IVORY, paintCharacter, paintTile, type TileColour } from '../../../art/tile';
 import type { Clue } from '../../../motus/clues';
 import { ALPHABET } from '../../../motus/words';
@@ -11,11 +22,20 @@ export const ATLAS = 'motus-tiles';
 /** `known` is a letter that the row started with, and `unknown` one of a word that the dictionary lacks. */
 export type Face = Clue | 'plain' | 'known' | 'unknown' | 'gap' | 'caret' | 'forfeit';
 
-const colour = (hue: number, saturation: number, lightness: number): TileColour => ({ hue, saturation, lightness });
+const colour = (hue: number, saturation: number, lightness: number): TileColour => ({
+  hue,
+  saturation,
+  lightness,
+});
 
 const STANDARD = { g: colour(142, 52, 35), b: colour(214, 70, 47), r: colour(2, 48, 29), mark: '#ff9484' };
 /** Light, middling and dark, so that the three are told apart with no colour at all. */
-const HIGH_CONTRAST = { g: colour(125, 100, 72), b: colour(222, 100, 46), r: colour(0, 80, 9), mark: '#ff6b5e' };
+const HIGH_CONTRAST = {
+  g: colour(125, 100, 72),
+  b: colour(222, 100, 46),
+  r: colour(0, 80, 9),
+  mark: '#ff6b5e',
+};
 const UNKNOWN = colour(24, 42, 74);
 
 function palette(): typeof STANDARD {
@@ -34,7 +54,12 @@ function paintRed(brush: Brush): void {
   const tone = (change: number): string => hsl(r.hue, r.saturation, r.lightness + change);
   const face = box(8, 8, 84, 84, 11);
   fill(brush, face, shading(brush, 8, 92, tone(-7), tone(0), tone(1)));
-  stroke(brush, face, settings().highContrast ? mark : shading(brush, 8, 92, tone(-14), tone(0), tone(11)), 2);
+  stroke(
+    brush,
+    face,
+    settings().highContrast ? mark : shading(brush, 8, 92, tone(-14), tone(0), tone(11)),
+    2,
+  );
   stroke(brush, 'M75 15l10 10m0-10l-10 10', mark, 3.4);
 }
 
@@ -67,7 +92,12 @@ function facePainters(): Record<Face | 'spark', Painter> {
     gap: (brush) => paintGap(brush, false),
     caret: (brush) => paintGap(brush, true),
     forfeit: (brush) => stroke(brush, 'M36 50h28', `${mark}88`, 5),
-    spark: (brush) => fill(brush, 'M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0', glow(brush, 50, '#fff', '#f7d27e', '#f2a93b')),
+    spark: (brush) =>
+      fill(
+        brush,
+        'M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0',
+        glow(brush, 50, '#fff', '#f7d27e', '#f2a93b'),
+      ),
   };
 }
 

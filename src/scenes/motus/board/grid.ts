@@ -25,7 +25,9 @@ export class Grid {
     private readonly element: HTMLElement,
   ) {
     this.slab = scene.add.image(0, 0, '__DEFAULT').setOrigin(0);
-    this.rows = Array.from({ length: TRIES }, () => Array.from({ length: WORD_LENGTH }, () => new Tile(scene)));
+    this.rows = Array.from({ length: TRIES }, () =>
+      Array.from({ length: WORD_LENGTH }, () => new Tile(scene)),
+    );
   }
 
   layout(): void {
@@ -36,7 +38,12 @@ export class Grid {
     paintTiles(this.scene.textures, cell);
     if (this.paintedAs !== `${cell} ${highContrast}`) {
       this.paintedAs = `${cell} ${highContrast}`;
-      paintAtlas(this.scene.textures, SLAB, slabSize, new Map([['slab', (brush) => paintSlab(brush, highContrast)]]));
+      paintAtlas(
+        this.scene.textures,
+        SLAB,
+        slabSize,
+        new Map([['slab', (brush) => paintSlab(brush, highContrast)]]),
+      );
     }
     const corner = (size: number): [number, number] => [
       x + Math.round((width - size) / 2),
@@ -44,7 +51,9 @@ export class Grid {
     ];
     const [left, top] = corner(cell * WORD_LENGTH);
     this.slab.setTexture(SLAB, 'slab').setPosition(...corner(slabSize));
-    this.rows.forEach((tiles, row) => tiles.forEach((tile, place) => tile.place(left + place * cell, top + row * cell, cell)));
+    this.rows.forEach((tiles, row) =>
+      tiles.forEach((tile, place) => tile.place(left + place * cell, top + row * cell, cell)),
+    );
   }
 
   show(looks: TileLook[][]): void {
@@ -64,7 +73,10 @@ export class Grid {
         if (t === 1) return spark.destroy();
         const out = reach * (1 - (1 - t) ** 3);
         // The atlas is painted afresh if the window changes size in mid-flight.
-        spark.setTexture(ATLAS, 'spark').setScale(0.36 * (1 - t * t)).setAngle(120 * t);
+        spark
+          .setTexture(ATLAS, 'spark')
+          .setScale(0.36 * (1 - t * t))
+          .setAngle(120 * t);
         spark.setPosition(x + out * Math.cos(angle), y + out * Math.sin(angle) + this.cell * (t * t - t));
       });
     }

@@ -27,5 +27,6 @@ export const MOTIONS = {
 
 /** Moves a tile and leaves it at rest. With reduced motion it stays still. */
 export function move(timeline: Timeline, tile: Tile, { ms, pose }: Motion, delay = 0): void {
-  if (!isMotionReduced()) timeline.add(delay, ms, (progress) => tile.pose(progress < 1 ? pose(progress) : {}));
+  if (!isMotionReduced())
+    timeline.add(delay, ms, (progress) => tile.pose(progress < 1 ? pose(progress) : {}));
 }

@@ -28,6 +28,7 @@ export function looksOf({ round, isCostly, revealing, showsEntry }: Picture): Ti
     const clues = cluesFor(turn.word, round.answer);
     return Array.from(turn.word, (letter, place) => ({ face: clues[place] as Clue, letter }));
   });
-  if (revealing) rows.at(-1)!.splice(revealing.turned, Infinity, ...revealing.entered.slice(revealing.turned));
+  if (revealing)
+    rows.at(-1)!.splice(revealing.turned, Infinity, ...revealing.entered.slice(revealing.turned));
   return showsEntry && !outcomeOf(round) ? [...rows, entryLooks(round, isCostly)] : rows;
 }

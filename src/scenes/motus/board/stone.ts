@@ -1,4 +1,15 @@
-import { box, type Brush, clipped, fill, glow, hsl, shading, shadowed, stroke, UNIT } from '../../../art/brush';
+import {
+  box,
+  type Brush,
+  clipped,
+  fill,
+  glow,
+  hsl,
+  shading,
+  shadowed,
+  stroke,
+  UNIT,
+} from '../../../art/brush';
 import { hash } from '../../../motus/hash';
 
 const HUE = 222;
@@ -31,12 +42,25 @@ export function paintWall(brush: Brush): void {
       width = 9 + 6 * noise(course, x);
       const lightness = 12 + 3 * noise(x, course);
       const block = box(x + 0.2, y + 0.2, width - 0.4, height - 0.4, 0.6);
-      fill(brush, block, shading(brush, y, y + height, hsl(HUE, 18, lightness + 1), hsl(HUE, 18, lightness - 1)));
-      stroke(brush, block, shading(brush, y, y + 1.2, 'rgb(255 255 255 / 0.07)', 'rgb(255 255 255 / 0)'), 0.2);
+      fill(
+        brush,
+        block,
+        shading(brush, y, y + height, hsl(HUE, 18, lightness + 1), hsl(HUE, 18, lightness - 1)),
+      );
+      stroke(
+        brush,
+        block,
+        shading(brush, y, y + 1.2, 'rgb(255 255 255 / 0.07)', 'rgb(255 255 255 / 0)'),
+        0.2,
+      );
     }
   }
   speckle(brush, 1500, 0.16);
-  fill(brush, box(0, 0, UNIT, UNIT), glow(brush, 64, 'rgb(8 9 13 / 0.1)', 'rgb(8 9 13 / 0.42)', 'rgb(8 9 13 / 0.92)'));
+  fill(
+    brush,
+    box(0, 0, UNIT, UNIT),
+    glow(brush, 64, 'rgb(8 9 13 / 0.1)', 'rgb(8 9 13 / 0.42)', 'rgb(8 9 13 / 0.92)'),
+  );
 }
 
 /** The board: a framed slab with a socket for each tile. */
@@ -47,10 +71,17 @@ export function paintSlab(brush: Brush, isHighContrast: boolean): void {
   const outside = square(MARGIN, 0.3);
   const well = square(MARGIN + FRAME - 0.08, 0.17);
 
-  shadowed(brush, 'rgb(0 0 0 / 0.7)', 0.2 * cell, 0.03 * cell, () => fill(brush, square(MARGIN, 0.3, 0.07), hsl(HUE, 18, 12)));
+  shadowed(brush, 'rgb(0 0 0 / 0.7)', 0.2 * cell, 0.03 * cell, () =>
+    fill(brush, square(MARGIN, 0.3, 0.07), hsl(HUE, 18, 12)),
+  );
   fill(brush, outside, shading(brush, 0, UNIT, hsl(HUE, 16, 31), hsl(HUE, 18, 21)));
   clipped(brush, outside, () => speckle(brush, 2500, 0.25));
-  stroke(brush, square(MARGIN + 0.012, 0.29), shading(brush, 0, UNIT, 'rgb(255 255 255 / 0.3)', 'rgb(255 255 255 / 0.04)'), 0.3);
+  stroke(
+    brush,
+    square(MARGIN + 0.012, 0.29),
+    shading(brush, 0, UNIT, 'rgb(255 255 255 / 0.3)', 'rgb(255 255 255 / 0.04)'),
+    0.3,
+  );
   stroke(brush, well, shading(brush, 0, UNIT, 'rgb(0 0 0 / 0.5)', 'rgb(255 255 255 / 0.16)'), 0.6);
   fill(brush, well, isHighContrast ? '#000' : hsl(HUE, 20, 12));
 
@@ -59,7 +90,14 @@ export function paintSlab(brush: Brush, isHighContrast: boolean): void {
     const size = 0.86 * cell;
     const socket = box(x, y, size, size, 0.12 * cell);
     fill(brush, socket, shading(brush, y, y + size, hsl(HUE, 24, 5), hsl(HUE, 22, 8.5), hsl(HUE, 22, 9)));
-    const rim = shading(brush, y, y + size, 'rgb(0 0 0 / 0.4)', 'rgb(255 255 255 / 0.02)', 'rgb(255 255 255 / 0.1)');
+    const rim = shading(
+      brush,
+      y,
+      y + size,
+      'rgb(0 0 0 / 0.4)',
+      'rgb(255 255 255 / 0.02)',
+      'rgb(255 255 255 / 0.1)',
+    );
     stroke(brush, socket, isHighContrast ? '#777' : rim, 0.22);
   }
 }

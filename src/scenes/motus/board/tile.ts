@@ -45,6 +45,9 @@ export class Tile {
   pose({ x = 0, y = 0, scale = 1, squash = 1, angle = 0, alpha = 1 }: Pose): void {
     const { rest } = this;
     this.body.setPosition(rest.x + x * rest.size, rest.y + y * rest.size);
-    this.body.setScale(scale, scale * squash).setAngle(angle).setAlpha(alpha);
+    this.body
+      .setScale(scale, scale * squash)
+      .setAngle(angle)
+      .setAlpha(alpha);
   }
 }

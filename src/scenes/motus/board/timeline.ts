@@ -31,6 +31,7 @@ export class Timeline {
   }
 
   finish(): void {
-    while (this.isRunning) this.advance(Math.max(...this.cues.map((cue) => cue.at + cue.lasts)) - this.now + 1);
+    while (this.isRunning)
+      this.advance(Math.max(...this.cues.map((cue) => cue.at + cue.lasts)) - this.now + 1);
   }
 }

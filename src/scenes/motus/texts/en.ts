@@ -35,7 +35,13 @@ export const en = {
   wasReset: 'Statistics reset.',
 
   statistics: 'Statistics',
-  counts: { won: 'Won', lost: 'Lost', surrendered: 'Surrendered', streak: 'Streak', bestStreak: 'Best streak' },
+  counts: {
+    won: 'Won',
+    lost: 'Lost',
+    surrendered: 'Surrendered',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+  },
   triesChart: 'Wins by number of tries',
   inTries: (tries: number): string => (tries === 1 ? '1 try' : `${tries} tries`),
 
@@ -81,12 +87,16 @@ export const en = {
   reviewNote: 'In brackets: the answers that a guess leaves on average.',
 
   help: 'How to play',
-  rules: 'Find the six-letter word in six tries. Its first and last letters are given. Accents never matter, and plurals and conjugated verbs count.',
+  rules:
+    'Find the six-letter word in six tries. Its first and last letters are given. Accents never matter, and plurals and conjugated verbs count.',
   example: { answer: 'planet', guess: 'patent' },
   exampleIntro: 'If the word is PLANET:',
-  exampleNote: 'A letter is green or blue only as often as the word holds it. PLANET has one T, so the other T is red.',
-  typing: 'Type the whole word or only its missing letters, or take them from the panel. The right arrow submits and the left arrow corrects, even a given letter.',
-  credits: 'After Motus Advance by François Pessaux. Words from SCOWL, the Letterpress list and OpenSubtitles (OPUS), filtered with the LDNOOBW list.',
+  exampleNote:
+    'A letter is green or blue only as often as the word holds it. PLANET has one T, so the other T is red.',
+  typing:
+    'Type the whole word or only its missing letters, or take them from the panel. The right arrow submits and the left arrow corrects, even a given letter.',
+  credits:
+    'After Motus Advance by François Pessaux. Words from SCOWL, the Letterpress list and OpenSubtitles (OPUS), filtered with the LDNOOBW list.',
   licences: 'Word-list licences',
 };
 

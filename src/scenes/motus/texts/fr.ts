@@ -30,14 +30,21 @@ export const fr: Texts = {
   off: 'Non',
   save: 'Enregistrer les statistiques',
   saved: 'Statistiques enregistrées.',
-  notSaved: 'Les statistiques n’ont pas pu être enregistrées\u00a0: le stockage du navigateur est bloqué ou plein.',
+  notSaved:
+    'Les statistiques n’ont pas pu être enregistrées\u00a0: le stockage du navigateur est bloqué ou plein.',
   reset: 'Effacer les statistiques',
   resetQuestion: 'Vos scores et vos séries en français seront remis à zéro.',
   resetConfirm: 'Effacer',
   wasReset: 'Statistiques effacées.',
 
   statistics: 'Statistiques',
-  counts: { won: 'Victoires', lost: 'Défaites', surrendered: 'Abandons', streak: 'Série', bestStreak: 'Record' },
+  counts: {
+    won: 'Victoires',
+    lost: 'Défaites',
+    surrendered: 'Abandons',
+    streak: 'Série',
+    bestStreak: 'Record',
+  },
   triesChart: 'Victoires par nombre d’essais',
   inTries: (tries) => (tries === 1 ? '1 essai' : `${tries} essais`),
 
@@ -86,11 +93,15 @@ export const fr: Texts = {
   reviewNote: 'Entre parenthèses\u00a0: les mots qui restent en moyenne.',
 
   help: 'Comment jouer',
-  rules: 'Trouvez le mot de six lettres en six essais. La première et la dernière lettre sont données. Les accents ne comptent pas\u00a0; pluriels et verbes conjugués sont admis.',
+  rules:
+    'Trouvez le mot de six lettres en six essais. La première et la dernière lettre sont données. Les accents ne comptent pas\u00a0; pluriels et verbes conjugués sont admis.',
   example: { answer: 'soleil', guess: 'salles' },
   exampleIntro: 'Si le mot est SOLEIL\u00a0:',
-  exampleNote: 'Une lettre n’est verte ou bleue qu’autant de fois que le mot la contient. SOLEIL n’a qu’un S, donc l’autre S est rouge.',
-  typing: 'Tapez le mot entier ou seulement les lettres qui manquent, ou prenez-les dans le panneau. La flèche droite valide et la flèche gauche corrige, même une lettre donnée.',
-  credits: 'D’après Motus Advance de François Pessaux. Mots tirés du dictionnaire Grammalecte, de la liste an-array-of-french-words et d’OpenSubtitles (OPUS), filtrés avec les listes LDNOOBW et french-badwords-list.',
+  exampleNote:
+    'Une lettre n’est verte ou bleue qu’autant de fois que le mot la contient. SOLEIL n’a qu’un S, donc l’autre S est rouge.',
+  typing:
+    'Tapez le mot entier ou seulement les lettres qui manquent, ou prenez-les dans le panneau. La flèche droite valide et la flèche gauche corrige, même une lettre donnée.',
+  credits:
+    'D’après Motus Advance de François Pessaux. Mots tirés du dictionnaire Grammalecte, de la liste an-array-of-french-words et d’OpenSubtitles (OPUS), filtrés avec les listes LDNOOBW et french-badwords-list.',
   licences: 'Licences des listes de mots',
 };

@@ -17,7 +17,10 @@ export function describeCells(texts: Texts, cells: string): string {
 export function describeTurn(texts: Texts, turn: Turn, answer: string): string {
   if ('forfeit' in turn) return texts.forfeits[turn.forfeit];
   const clues = cluesFor(turn.word, answer);
-  return Array.from(turn.word, (letter, place) => `${letter.toUpperCase()}: ${texts.clues[clues[place] as Clue]}.`).join(' ');
+  return Array.from(
+    turn.word,
+    (letter, place) => `${letter.toUpperCase()}: ${texts.clues[clues[place] as Clue]}.`,
+  ).join(' ');
 }
 
 export function describeEntry(texts: Texts, { turns, entry }: Round): string {

@@ -83,11 +83,15 @@ export const it: Texts = {
   reviewNote: 'Tra parentesi: le parole che restano in media.',
 
   help: 'Come si gioca',
-  rules: 'Trova la parola di sei lettere in sei tentativi. La prima e l’ultima lettera sono date. Gli accenti non contano; valgono anche plurali e verbi coniugati.',
+  rules:
+    'Trova la parola di sei lettere in sei tentativi. La prima e l’ultima lettera sono date. Gli accenti non contano; valgono anche plurali e verbi coniugati.',
   example: { answer: 'giorno', guess: 'grigio' },
   exampleIntro: 'Se la parola è GIORNO:',
-  exampleNote: 'Una lettera è verde o blu solo tante volte quante compare nella parola. GIORNO ha una sola G e una sola I, quindi le altre sono rosse.',
-  typing: 'Scrivi la parola intera o solo le lettere mancanti, oppure prendile dal pannello. La freccia a destra conferma e quella a sinistra corregge, anche una lettera data.',
-  credits: 'Ispirato a Motus Advance di François Pessaux. Parole tratte da Morph-it!, dal dizionario di Italian Writing Aids e dalle frequenze di zxcvbn-ts, filtrate con gli elenchi LDNOOBW e italian-badwords-list.',
+  exampleNote:
+    'Una lettera è verde o blu solo tante volte quante compare nella parola. GIORNO ha una sola G e una sola I, quindi le altre sono rosse.',
+  typing:
+    'Scrivi la parola intera o solo le lettere mancanti, oppure prendile dal pannello. La freccia a destra conferma e quella a sinistra corregge, anche una lettera data.',
+  credits:
+    'Ispirato a Motus Advance di François Pessaux. Parole tratte da Morph-it!, dal dizionario di Italian Writing Aids e dalle frequenze di zxcvbn-ts, filtrate con gli elenchi LDNOOBW e italian-badwords-list.',
   licences: 'Licenze degli elenchi di parole',
 };

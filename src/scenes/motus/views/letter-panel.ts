@@ -21,7 +21,12 @@ export class LetterPanel {
   ) {
     this.keys = PANEL_KEYS.map((key, index) => this.makeKey(key, index));
     // As an application, it receives the letters that a screen reader would otherwise take as shortcuts.
-    const attributes = { role: 'application', tabindex: 0, 'aria-label': texts.panel, style: `--columns: ${PANEL_COLUMNS}` };
+    const attributes = {
+      role: 'application',
+      tabindex: 0,
+      'aria-label': texts.panel,
+      style: `--columns: ${PANEL_COLUMNS}`,
+    };
     this.element = el('div', { class: 'motus-keys', ...attributes }, ...this.keys);
     this.placeCursor(0);
   }
@@ -55,10 +60,15 @@ export class LetterPanel {
       this.take();
     };
     const attributes = { type: 'button', id: `motus-key-${key}`, tabindex: -1, onclick };
-    if (key !== 'submit' && key !== 'correct') return el('button', { ...attributes, class: 'motus-tile' }, key.toUpperCase());
+    if (key !== 'submit' && key !== 'correct')
+      return el('button', { ...attributes, class: 'motus-tile' }, key.toUpperCase());
     const label = this.texts[key];
     const arrow = icon(key === 'submit' ? ArrowBigRight : ArrowBigLeft);
-    return el('button', { ...attributes, class: 'motus-tile arrow', 'aria-label': label, title: label }, arrow);
+    return el(
+      'button',
+      { ...attributes, class: 'motus-tile arrow', 'aria-label': label, title: label },
+      arrow,
+    );
   }
 
   private placeCursor(cursor: number): void {

@@ -1,6 +1,14 @@
 import { Pause } from 'lucide';
 import { isComplete } from '../../../motus/entry';
-import { CLOCK_MARKS, type Command, letterClues, marksOf, outcomeOf, type Round, TURN_MS } from '../../../motus/round';
+import {
+  CLOCK_MARKS,
+  type Command,
+  letterClues,
+  marksOf,
+  outcomeOf,
+  type Round,
+  TURN_MS,
+} from '../../../motus/round';
 import { MOTUS_PLAY } from '../../../platform/input/contexts/motus';
 import { icon, keyPrompt } from '../../../ui/button';
 import { el, setChildren, setText } from '../../../ui/dom';
@@ -32,7 +40,12 @@ export class PlayView {
   ) {
     this.panel = new LetterPanel(texts, onCommand);
     this.rows = el('ol', { class: 'visually-hidden', 'aria-label': texts.board });
-    this.boardBox = el('div', { class: 'motus-board' }, this.rows, el('div', { class: 'motus-cover' }, icon(Pause)));
+    this.boardBox = el(
+      'div',
+      { class: 'motus-board' },
+      this.rows,
+      el('div', { class: 'motus-cover' }, icon(Pause)),
+    );
     const prompts = (['take', 'submit', 'correct'] as const).map((action) =>
       el('span', {}, keyPrompt(MOTUS_PLAY[action]), texts[action]),
     );

@@ -19,12 +19,20 @@ import { countsView, triesChart } from './statistics';
 
 async function copy(texts: Texts, text: string, confirmation: string): Promise<void> {
   if (await copyText(text)) return toast(confirmation);
-  const field = el('textarea', { readonly: true, rows: text.split('\n').length + 1, 'aria-label': texts.copyByHand }, text);
+  const field = el(
+    'textarea',
+    { readonly: true, rows: text.split('\n').length + 1, 'aria-label': texts.copyByHand },
+    text,
+  );
   ask({ heading: texts.copyByHand, body: [field], answers: [{ label: texts.close }] });
   field.select();
 }
 
-function actions({ language, texts }: Edition, { kind, key, round }: SavedRound, onNext: () => void): HTMLElement {
+function actions(
+  { language, texts }: Edition,
+  { kind, key, round }: SavedRound,
+  onNext: () => void,
+): HTMLElement {
   const title = `Motus · ${texts.name}${kind === 'daily' ? ` · ${key}` : ''} ·`;
   const link = linkTo(`#/motus/${language}/challenge/${challengeCode(language, round.answer)}`);
   const next = button({ label: texts.next, look: 'primary', onPress: onNext });
@@ -33,8 +41,16 @@ function actions({ language, texts }: Edition, { kind, key, round }: SavedRound,
     'div',
     { class: 'motus-actions' },
     next,
-    button({ label: texts.copyResult, icon: Copy, onPress: () => void copy(texts, resultText(title, round), texts.resultCopied) }),
-    button({ label: texts.copyChallenge, icon: Swords, onPress: () => void copy(texts, link, texts.challengeCopied) }),
+    button({
+      label: texts.copyResult,
+      icon: Copy,
+      onPress: () => void copy(texts, resultText(title, round), texts.resultCopied),
+    }),
+    button({
+      label: texts.copyChallenge,
+      icon: Swords,
+      onPress: () => void copy(texts, link, texts.challengeCopied),
+    }),
   );
 }
 
@@ -66,7 +82,12 @@ export class ResultView {
       review,
       triesChart(texts, statistics, isWon ? round.turns.length : undefined),
     );
-    this.element = el('div', { class: `panel motus-result ${outcome}` }, this.text, actions(edition, saved, onNext));
+    this.element = el(
+      'div',
+      { class: `panel motus-result ${outcome}` },
+      this.text,
+      actions(edition, saved, onNext),
+    );
     void reviewView(edition, round).then((content) => {
       setChildren(review, ...content);
       this.isReviewing = false;
