@@ -44,10 +44,12 @@ export class LiveRound {
     this.schedule();
   }
 
-  /** Takes over the stored round if another tab has played it further. True if so. */
+  /** Takes over the stored round if another tab has played it further, or is the one in use. True if so. */
   catchUp(): boolean {
     const stored = findRound(this.edition.language, this.saved.kind, this.saved.key);
-    if (!stored || compareProgress(stored.round, this.round) <= 0) return false;
+    if (!stored || this.isOver) return false;
+    const lead = compareProgress(stored.round, this.round);
+    if (lead < 0 || (lead === 0 && document.hasFocus())) return false;
     this.saved = stored;
     this.countedAt = performance.now();
     this.schedule();

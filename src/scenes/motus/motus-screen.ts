@@ -1,6 +1,5 @@
 import { ArrowLeft, CircleHelp } from 'lucide';
 import type Phaser from 'phaser';
-import { paintAtlas } from '../../art/atlas';
 import type { Language } from '../../motus/words';
 import { navigate } from '../../platform/address';
 import type { Binding, InputContext } from '../../platform/input/context';
@@ -11,6 +10,7 @@ import { type Child, el } from '../../ui/dom';
 import { Screen } from '../screen';
 import { stage } from '../stage';
 import { paintWall } from './board/stone';
+import { keepPainted } from './board/textures';
 import { HelpDialog } from './dialogs';
 import { TEXTS, type Texts } from './texts';
 
@@ -36,9 +36,7 @@ export abstract class MotusScreen extends Screen {
   }
 
   create(): void {
-    if (!this.textures.exists(WALL))
-      paintAtlas(this.textures, WALL, WALL_PIXELS, new Map([['wall', paintWall]]));
-    this.wall = this.add.image(0, 0, WALL, 'wall');
+    this.wall = this.add.image(0, 0, '__DEFAULT');
     const page = document.documentElement;
     const pageLanguage = page.lang;
     page.lang = this.texts.locale;
@@ -47,7 +45,11 @@ export abstract class MotusScreen extends Screen {
 
   override layout(): void {
     const size = Math.max(stage.width, stage.height);
-    this.wall.setPosition(stage.width / 2, stage.height / 2).setDisplaySize(size, size);
+    keepPainted(this, WALL, WALL_PIXELS, () => ({ wall: paintWall }));
+    this.wall
+      .setTexture(WALL, 'wall')
+      .setPosition(stage.width / 2, stage.height / 2)
+      .setDisplaySize(size, size);
     this.wall.setVisible(!settings().highContrast);
   }
 

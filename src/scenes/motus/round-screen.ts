@@ -179,11 +179,11 @@ export class RoundScreen extends MotusScreen {
     if (!live.isOver) return;
     this.result ??= new ResultView(this.edition, live.saved, this.onNext);
     view.controls.replaceWith(this.result.element);
-    this.table.classList.add('over');
-    this.setPaused(this.isPaused);
+    this.table.className = 'motus-table over';
+    this.board.setCovered(false);
     this.pauseButton.hidden = true;
     focusFirst(this.root);
     announce(this.result.summary);
-    stage.layout();
+    this.board.glide();
   }
 }

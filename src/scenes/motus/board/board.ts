@@ -13,7 +13,7 @@ const CLUE_NOTES: Partial<Record<Face, SoundName>> = { g: 'clueGreen', b: 'clueB
 const CLUE_MS = 200;
 const RIPPLE_MS = 55;
 /** How long the end of a round stays in view before the result takes over. */
-const ENDING_MS = { won: 950, lost: 450, surrendered: 0 };
+const ENDING_MS = 400;
 const SPEEDS = { slow: 0.7, normal: 1, fast: 1.8 };
 /** A player who is already typing the next word is not kept waiting for the clues. */
 const HURRIED = 3;
@@ -33,7 +33,7 @@ export class Board {
     round: Round,
     private readonly onTurnShown: () => void,
   ) {
-    this.grid = new Grid(scene, element);
+    this.grid = new Grid(scene, element, this.timeline);
     this.picture = { round, isCostly: false, revealing: null, showsEntry: true };
     this.deal();
   }
@@ -44,6 +44,11 @@ export class Board {
 
   layout(): void {
     this.grid.layout();
+    this.change({});
+  }
+
+  glide(): void {
+    this.grid.glide();
     this.change({});
   }
 
@@ -139,8 +144,8 @@ export class Board {
     playSound(outcome === 'won' ? 'win' : 'loss');
     for (const [place, tile] of (outcome === 'won' ? grid.rows[round.turns.length - 1] : []).entries()) {
       move(timeline, tile, MOTIONS.leap, place * RIPPLE_MS);
-      timeline.after(place * RIPPLE_MS, () => grid.sparkle(timeline, tile));
+      timeline.after(place * RIPPLE_MS, () => grid.sparkle(tile));
     }
-    timeline.after(ENDING_MS[outcome], this.onTurnShown);
+    timeline.after(ENDING_MS, this.onTurnShown);
   }
 }

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { paintAtlas } from '../../../art/atlas';
 import {
   box,
   type Brush,
@@ -16,6 +15,7 @@ import { IVORY, paintCharacter, paintTile, type TileColour } from '../../../art/
 import type { Clue } from '../../../motus/clues';
 import { ALPHABET } from '../../../motus/words';
 import { settings } from '../../../saves/settings';
+import { keepPainted } from './textures';
 
 export const ATLAS = 'motus-tiles';
 
@@ -101,18 +101,16 @@ function facePainters(): Record<Face | 'spark', Painter> {
   };
 }
 
-let painted = '';
+function letterPainters(ink: string, face: TileColour): [string, Painter][] {
+  return Array.from(ALPHABET, (letter) => [
+    `${ink} ${letter}`,
+    (brush) => paintCharacter(brush, letter.toUpperCase(), face, 57, 66),
+  ]);
+}
 
-/** Paints the faces and the letters at `size` device pixels, unless that is how they already are. */
-export function paintTiles(textures: Phaser.Textures.TextureManager, size: number): void {
-  const wanted = `${size} ${settings().highContrast}`;
-  if (wanted === painted) return;
-  painted = wanted;
-  const painters = new Map(Object.entries(facePainters()));
-  for (const letter of ALPHABET) {
-    for (const [ink, face] of Object.entries({ dark: IVORY, light: STANDARD.g })) {
-      painters.set(`${ink} ${letter}`, (brush) => paintCharacter(brush, letter.toUpperCase(), face, 57, 66));
-    }
-  }
-  paintAtlas(textures, ATLAS, size, painters);
+export function paintTiles(scene: Phaser.Scene, size: number): void {
+  keepPainted(scene, ATLAS, size, () => ({
+    ...facePainters(),
+    ...Object.fromEntries([...letterPainters('dark', IVORY), ...letterPainters('light', STANDARD.g)]),
+  }));
 }

@@ -1,59 +1,65 @@
 import type Phaser from 'phaser';
-import { paintAtlas } from '../../../art/atlas';
 import { TRIES } from '../../../motus/round';
 import { WORD_LENGTH } from '../../../motus/words';
 import { isMotionReduced, settings } from '../../../saves/settings';
 import { stage } from '../../stage';
 import { ATLAS, paintTiles } from './faces';
 import { FRAME, paintSlab, SLAB_CELLS } from './stone';
+import { keepPainted } from './textures';
 import { Tile, type TileLook } from './tile';
 import type { Timeline } from './timeline';
 
 const SLAB = 'motus-slab';
 const SPARKS_A_TILE = 7;
-const SPARK_MS = 650;
+const SPARK_MS = 750;
+const GLIDE_MS = 380;
 
 /** The slab and its tiles, fitted to an element's box. */
 export class Grid {
   readonly rows: Tile[][];
   private readonly slab: Phaser.GameObjects.Image;
+  private readonly whole: Phaser.GameObjects.Container;
   private cell = 0;
-  private paintedAs = '';
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly element: HTMLElement,
+    private readonly timeline: Timeline,
   ) {
-    this.slab = scene.add.image(0, 0, '__DEFAULT').setOrigin(0);
+    this.slab = scene.add.image(0, 0, '__DEFAULT');
     this.rows = Array.from({ length: TRIES }, () =>
       Array.from({ length: WORD_LENGTH }, () => new Tile(scene)),
     );
+    this.whole = scene.add.container(0, 0, [this.slab, ...this.rows.flat().map((tile) => tile.body)]);
   }
 
   layout(): void {
     const { x, y, width, height } = stage.boxOf(this.element);
-    const { highContrast } = settings();
     const cell = (this.cell = Math.max(1, Math.floor(Math.min(width, height) / (WORD_LENGTH + 2 * FRAME))));
-    const slabSize = Math.round(cell * SLAB_CELLS);
-    paintTiles(this.scene.textures, cell);
-    if (this.paintedAs !== `${cell} ${highContrast}`) {
-      this.paintedAs = `${cell} ${highContrast}`;
-      paintAtlas(
-        this.scene.textures,
-        SLAB,
-        slabSize,
-        new Map([['slab', (brush) => paintSlab(brush, highContrast)]]),
-      );
-    }
-    const corner = (size: number): [number, number] => [
-      x + Math.round((width - size) / 2),
-      y + Math.round((height - size) / 2),
-    ];
-    const [left, top] = corner(cell * WORD_LENGTH);
-    this.slab.setTexture(SLAB, 'slab').setPosition(...corner(slabSize));
+    const slabSize = 2 * Math.round((cell * SLAB_CELLS) / 2);
+    paintTiles(this.scene, cell);
+    keepPainted(this.scene, SLAB, slabSize, () => ({ slab: (brush) => paintSlab(brush, settings().highContrast) }));
+    this.slab.setTexture(SLAB, 'slab');
+    this.whole.setPosition(x + Math.round(width / 2), y + Math.round(height / 2));
     this.rows.forEach((tiles, row) =>
-      tiles.forEach((tile, place) => tile.place(left + place * cell, top + row * cell, cell)),
+      tiles.forEach((tile, place) => tile.place((place - WORD_LENGTH / 2) * cell, (row - TRIES / 2) * cell, cell)),
     );
+  }
+
+  /** Moves smoothly into a box that has just changed, as when the result makes room for itself on a phone. */
+  glide(): void {
+    const { whole, cell } = this;
+    const fromY = whole.y;
+    this.layout();
+    const [drop, growth] = [fromY - whole.y, cell / this.cell - 1];
+    if (cell === 0 || growth === 0 || isMotionReduced()) return;
+    const draw = (progress: number): void => {
+      const left = (1 - progress) ** 3;
+      const { y, height } = stage.boxOf(this.element);
+      whole.setY(y + Math.round(height / 2) + drop * left).setScale(1 + growth * left);
+    };
+    draw(0);
+    this.timeline.add(0, GLIDE_MS, draw);
   }
 
   show(looks: TileLook[][]): void {
@@ -64,20 +70,21 @@ export class Grid {
   }
 
   /** Throws sparks from a tile. */
-  sparkle(timeline: Timeline, { body: { x, y } }: Tile): void {
+  sparkle({ body }: Tile): void {
     for (let count = 0; count < (isMotionReduced() ? 0 : SPARKS_A_TILE); count++) {
-      const spark = this.scene.add.image(x, y, ATLAS, 'spark').setScale(0);
+      const spark = this.scene.add.image(0, 0, ATLAS, 'spark').setScale(0);
+      this.whole.add(spark);
       const angle = (2 * Math.PI * (count + Math.random())) / SPARKS_A_TILE;
-      const reach = this.cell * (0.7 + Math.random());
-      timeline.add(0, SPARK_MS, (t) => {
+      const reach = 0.7 + Math.random();
+      this.timeline.add(0, SPARK_MS, (t) => {
         if (t === 1) return spark.destroy();
-        const out = reach * (1 - (1 - t) ** 3);
-        // The atlas is painted afresh if the window changes size in mid-flight.
+        const out = this.cell * reach * (1 - (1 - t) ** 3);
+        // The atlas is painted afresh if the board changes size in mid-flight.
         spark
           .setTexture(ATLAS, 'spark')
           .setScale(0.36 * (1 - t * t))
           .setAngle(120 * t);
-        spark.setPosition(x + out * Math.cos(angle), y + out * Math.sin(angle) + this.cell * (t * t - t));
+        spark.setPosition(body.x + out * Math.cos(angle), body.y + out * Math.sin(angle) + this.cell * (t * t - t));
       });
     }
   }

@@ -7,7 +7,7 @@ import { Tile } from './tile';
 import { Timeline } from './timeline';
 
 const NAME = 'motus';
-const FACES: Face[] = ['g', 'b', 'plain', 'r', 'g'];
+const FACES: Face[] = ['g', 'b', 'plain', 'b', 'g'];
 const STAGGER_MS = 70;
 
 /** The game's name in its own tiles, drawn wherever `element` lies. */
@@ -35,7 +35,7 @@ export class Logo {
   layout(): void {
     const { x, y, width } = stage.boxOf(this.element);
     const size = Math.floor(width / NAME.length);
-    if (size > 0) paintTiles(this.scene.textures, size);
+    if (size > 0) paintTiles(this.scene, size);
     this.tiles.forEach((tile, index) => tile.place(x + index * size, y, size));
     this.show();
   }

@@ -84,7 +84,7 @@ export const en = {
     count === 1 ? 'Only one answer fitted the given letters.' : `${count} answers fitted the given letters.`,
   reviewColumns: ['Your guess', 'Answers left', 'Best guess'],
   wasBest: 'Yours',
-  reviewNote: 'In brackets: the answers that a guess leaves on average.',
+  reviewNote: 'In brackets: the answers left on average. Best guesses are everyday words.',
 
   help: 'How to play',
   rules:

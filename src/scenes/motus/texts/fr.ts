@@ -90,7 +90,7 @@ export const fr: Texts = {
     count === 1 ? 'Un seul mot était possible au départ.' : `${count} mots étaient possibles au départ.`,
   reviewColumns: ['Votre mot', 'Mots restants', 'Meilleur choix'],
   wasBest: 'Le vôtre',
-  reviewNote: 'Entre parenthèses\u00a0: les mots qui restent en moyenne.',
+  reviewNote: 'Entre parenthèses\u00a0: les mots restants en moyenne. Seuls des mots courants sont conseillés.',
 
   help: 'Comment jouer',
   rules:
@@ -102,6 +102,6 @@ export const fr: Texts = {
   typing:
     'Tapez le mot entier ou seulement les lettres qui manquent, ou prenez-les dans le panneau. La flèche droite valide et la flèche gauche corrige, même une lettre donnée.',
   credits:
-    'D’après Motus Advance de François Pessaux. Mots tirés du dictionnaire Grammalecte, de la liste an-array-of-french-words et d’OpenSubtitles (OPUS), filtrés avec les listes LDNOOBW et french-badwords-list.',
+    'D’après Motus Advance de François Pessaux. Mots tirés du dictionnaire Grammalecte, de la liste Letterpress et d’OpenSubtitles (OPUS), filtrés avec les listes LDNOOBW et french-badwords-list.',
   licences: 'Licences des listes de mots',
 };

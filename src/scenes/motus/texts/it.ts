@@ -80,7 +80,7 @@ export const it: Texts = {
     count === 1 ? 'All’inizio era possibile una sola parola.' : `All’inizio erano possibili ${count} parole.`,
   reviewColumns: ['La tua parola', 'Parole rimaste', 'Scelta migliore'],
   wasBest: 'La tua',
-  reviewNote: 'Tra parentesi: le parole che restano in media.',
+  reviewNote: 'Tra parentesi: le parole rimaste in media. Si consigliano solo parole comuni.',
 
   help: 'Come si gioca',
   rules:

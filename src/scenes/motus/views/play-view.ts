@@ -71,7 +71,9 @@ export class PlayView {
     const lines = round.turns.map((turn) => describeTurn(texts, turn, round.answer));
     if (!outcomeOf(round)) lines.push(describeEntry(texts, round));
     setChildren(this.rows, ...lines.map((line) => el('li', {}, line)));
-    this.panel.showReadiness(isCostly ? 'costly' : isComplete(round.entry) ? 'ready' : 'waiting');
+    this.panel.showReadiness(
+      isCostly ? 'costly' : isComplete(round.entry) && !outcomeOf(round) ? 'ready' : 'waiting',
+    );
   }
 
   showClues(round: Round): void {

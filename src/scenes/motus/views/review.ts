@@ -24,7 +24,8 @@ async function reviewInSlices(round: Round, answers: readonly string[]): Promise
 function reviewRow({ texts, list }: Edition, { guess, best, left }: TurnReview): HTMLElement {
   const rated = ({ word, average }: RatedGuess): Child[] => [
     el('strong', {}, spell(list, word).toUpperCase()),
-    el('small', {}, ` (${average.toLocaleString(texts.locale, { maximumFractionDigits: 1 })})`),
+    average > 0 &&
+      el('small', {}, ` (${average.toLocaleString(texts.locale, { maximumFractionDigits: 1 })})`),
   ];
   return el(
     'tr',
