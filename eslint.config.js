@@ -42,6 +42,7 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts', 'sfx/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       'no-restricted-properties': [
         'error',
         { property: 'innerHTML', message: 'Text from a file or a link must stay text.' },

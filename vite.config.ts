@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { levels } from './scripts/build/levels.ts';
 import { licences } from './scripts/build/licences.ts';
 import { offline } from './scripts/build/offline.ts';
 import { phaserParts } from './scripts/build/phaser-parts.ts';
@@ -6,7 +7,7 @@ import { phaserParts } from './scripts/build/phaser-parts.ts';
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), licences(), offline()],
+  plugins: [phaserParts(), levels(), licences(), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

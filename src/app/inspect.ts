@@ -18,6 +18,7 @@ function inspect(): Snapshot {
     view: null,
     threshold: settings().threshold,
     mapZoom: null,
+    mapCentre: null,
     motus: null,
     frames: stage.framesDrawn,
     renderer: stage.game?.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',

@@ -8,6 +8,7 @@ import { RECORD_PREFIX } from '../platform/records';
 import { setSoundLevel } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
 import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } from '../saves/settings';
+import { acceptDroppedFiles } from '../scenes/open-files';
 import { stage } from '../scenes/stage';
 import { warn } from '../ui/messages';
 import { startBackgroundWork } from './background';
@@ -36,6 +37,7 @@ async function start(): Promise<void> {
   listenToPointers();
   listenToKeyboard(() => stage.top);
   listenToGamepads(() => stage.top);
+  acceptDroppedFiles();
   startBackgroundWork();
   startRouter();
 }

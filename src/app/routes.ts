@@ -1,12 +1,24 @@
+import { findEntry } from '../saves/library';
+import { MazeScreen } from '../scenes/maze/maze-screen';
+import { visitTo } from '../scenes/maze/visit';
 import { MenuScreen } from '../scenes/menu/menu-screen';
+import { selectInMenu } from '../scenes/menu/selection';
 import type { Screen } from '../scenes/screen';
 
 /** Makes the screen for an address from the pattern's groups, or gives null if there is nothing there. */
 type Opener = (...groups: string[]) => Screen | null | Promise<Screen | null>;
 
+function openMaze(id: string): Screen | null {
+  const entry = findEntry(id);
+  if (!entry) return null;
+  selectInMenu(entry.id);
+  return new MazeScreen(visitTo(entry));
+}
+
 /** A screen that is not needed at first is imported inside its opener, and so loads on demand. */
 export const ROUTES: readonly [RegExp, Opener][] = [
   [/^#\/$/, () => new MenuScreen()],
+  [/^#\/maze\/(\w+\/\w+)\/?$/, openMaze],
   [
     /^#\/motus(?:\/(en|fr|it)(?:\/challenge\/(.*))?)?\/?$/,
     async (language, code) => (await import('../scenes/motus/open')).openMotus(language, code),

@@ -17,7 +17,6 @@ function utf16Label(bytes: Uint8Array): string | null {
 
 /** Decodes UTF-8 or UTF-16, or else Windows-1252, which is what older editors save. */
 export function decodeText(bytes: Uint8Array): string {
-  assertFileSize(bytes.length);
   const label = utf16Label(bytes);
   if (label) return new TextDecoder(label).decode(bytes);
   try {

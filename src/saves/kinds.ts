@@ -1,11 +1,17 @@
 import type { RecordKind } from '../platform/records';
+import { GAMES } from './games';
+import { IMPORTED } from './imported';
 import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
 import { MOTUS_ROUNDS } from './motus-rounds';
+import { WINS } from './progress';
 import { SETTINGS } from './settings';
 
 /** Every kind of stored record. A kind that is not listed here cannot be restored from a backup. */
 export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   SETTINGS,
+  WINS,
+  GAMES,
+  IMPORTED,
   MOTUS_PREFERENCES,
   MOTUS_PROGRESS,
   MOTUS_ROUNDS,

@@ -65,6 +65,9 @@ export abstract class Screen extends Phaser.Scene implements InputTarget {
     if (!this.root.contains(document.activeElement)) focusFirst(this.root);
   }
 
+  /** Called once, when the screen is ready to have others stacked on it. */
+  onOpened(): void {}
+
   /** Called when another screen opens above this one. */
   onCovered(): void {}
 
@@ -76,7 +79,7 @@ export abstract class Screen extends Phaser.Scene implements InputTarget {
   }
 
   /** Handles the actions of `BUTTONS`. A screen passes on to this whatever it does not handle itself. */
-  onAction(action: string): void {
+  onAction(action: string, _isRepeat = false): void {
     if (isHeading(action)) {
       if (moveFocus(this.root, action)) playSound('menu');
     } else if (action === 'confirm') {
@@ -99,6 +102,11 @@ export abstract class Screen extends Phaser.Scene implements InputTarget {
   /** This screen's share of `window.xorgramana.inspect()`. */
   inspect(): Partial<Snapshot> {
     return {};
+  }
+
+  /** Phaser cannot add or remove a scene in the middle of a frame, so `tick` opens and closes screens through this. */
+  protected afterFrame(change: () => void): void {
+    queueMicrotask(() => this.closed.aborted || change());
   }
 
   whenClosed(cleanUp: () => void): void {

@@ -11,6 +11,8 @@ export interface Snapshot {
   threshold: 1 | 2 | 3;
   /** The map's scale, where 1 is the scale of play. */
   mapZoom: number | null;
+  /** The cell in the middle of the map. */
+  mapCentre: { x: number; y: number } | null;
   motus: {
     status: 'options' | 'playing' | 'paused' | 'won' | 'lost' | 'surrendered';
     entry: string;

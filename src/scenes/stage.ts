@@ -79,6 +79,11 @@ class Stage {
     return true;
   }
 
+  /** Closes `screen`, and any above it. */
+  close(screen: Screen): void {
+    while (this.screens.includes(screen) && this.pop());
+  }
+
   /** Call after changing anything on the canvas from outside a frame. */
   requestFrame(): void {
     this.isFrameWanted = true;
@@ -112,6 +117,7 @@ class Stage {
     screen.layout();
     screen.onTop();
     this.requestFrame();
+    screen.onOpened();
   }
 
   private closeTop(): void {

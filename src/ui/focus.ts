@@ -1,4 +1,10 @@
-export type Heading = 'up' | 'down' | 'left' | 'right';
+export const HEADING_STEPS = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+} as const;
+export type Heading = keyof typeof HEADING_STEPS;
 
 const FOCUSABLE =
   'button:enabled, a[href], input:enabled, select:enabled, textarea:enabled, summary, [tabindex="0"]';
@@ -6,7 +12,7 @@ const FOCUSABLE =
 const SIDEWAYS_PENALTY = 3;
 
 export function isHeading(action: string): action is Heading {
-  return action === 'up' || action === 'down' || action === 'left' || action === 'right';
+  return action in HEADING_STEPS;
 }
 
 function controlsIn(root: HTMLElement): HTMLElement[] {

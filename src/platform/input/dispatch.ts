@@ -13,6 +13,9 @@ export function currentDevice(): Device {
   return document.documentElement.dataset.device as Device;
 }
 
+/** The key or button whose press is being handled. */
+let pressing: string | null = null;
+
 /** Sends an action, and repeats it while `holder` stays down if its binding says so. */
 export function press(target: InputTarget, action: string, holder: string): void {
   // Started first, so that an action which changes the screen also stops it.
@@ -23,5 +26,13 @@ export function press(target: InputTarget, action: string, holder: string): void
   } else {
     repeater.stop();
   }
+  pressing = holder;
   target.onAction(action, false);
+  pressing = null;
+}
+
+/** Passes an action on to another screen on purpose, so that the key which is down goes on repeating there. */
+export function handOver(target: InputTarget, action: string): void {
+  if (pressing) press(target, action, pressing);
+  else target.onAction(action, false);
 }

@@ -20,6 +20,15 @@ export function keyNames(press: KeyPress): string[] {
   return (press.shiftKey ? shifted : plain).map((name) => `Ctrl+${name}`);
 }
 
+/** The name to store for a key that the player has chosen, or null for one that the browser needs. */
+export function nameToBind(press: KeyPress): string | null {
+  if (press.ctrlKey || press.metaKey || press.altKey || /^(Tab|F5|F12|Dead|Unidentified)$/.test(press.key))
+    return null;
+  const [, meaning] = plainNames(press);
+  // A symbol already says that Shift made it.
+  return press.shiftKey && /^(\p{L}|..+)$/u.test(meaning) ? `Shift+${meaning}` : meaning;
+}
+
 const LABELS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',

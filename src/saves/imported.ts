@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { writeMaze } from '../formats/maze-writer';
+import { readMaze } from '../formats/read-maze';
+import { digest, fingerprint } from '../maze/fingerprint';
+import type { Maze } from '../maze/maze';
+import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
+import { gameIdsOf, GAMES } from './games';
+import { WINS } from './progress';
+
+function isReadable(text: string): boolean {
+  try {
+    readMaze(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const ImportedSchema = v.object({ maze: v.pipe(v.string(), v.check(isReadable)), addedAt: v.number() });
+
+/** A maze that the player opened, as a `.maze` file, under a key made from its content. */
+export const IMPORTED: RecordKind<v.InferOutput<typeof ImportedSchema>> = {
+  name: 'imported',
+  version: 1,
+  schema: ImportedSchema,
+  merge: (here) => here,
+};
+
+export function importedId(key: string): string {
+  return `imported/${key}`;
+}
+
+export function importKey(maze: Maze): string {
+  return digest(`${fingerprint(maze)} ${maze.title}`);
+}
+
+let lastAddedAt = 0;
+
+/** Keeps a maze in the menu, and returns its key. Opening the same maze again keeps its place and its progress. */
+export function keepMaze(maze: Maze): string {
+  const key = importKey(maze);
+  updateRecord(IMPORTED, key, (kept) => {
+    const solution = maze.solution || (kept ? readMaze(kept.maze).maze.solution : '');
+    // A place after every other, even when several are opened within a millisecond.
+    const addedAt = kept?.addedAt ?? (lastAddedAt = Math.max(Date.now(), lastAddedAt + 1));
+    return { maze: writeMaze({ ...maze, solution }), addedAt };
+  });
+  return key;
+}
+
+export function importedMaze(key: string): Maze | null {
+  const kept = readRecord(IMPORTED, key);
+  return kept && readMaze(kept.maze, 'Untitled').maze;
+}
+
+/** In the order that they were opened. */
+export function importedKeys(): string[] {
+  return recordIds(IMPORTED)
+    .map((key) => ({ key, addedAt: readRecord(IMPORTED, key)?.addedAt }))
+    .filter(({ addedAt }) => addedAt !== undefined)
+    .sort((a, b) => a.addedAt! - b.addedAt!)
+    .map(({ key }) => key);
+}
+
+/** Removes a maze with its progress. */
+export function forgetMaze(key: string): void {
+  removeRecord(IMPORTED, key);
+  removeRecord(WINS, importedId(key));
+  for (const id of gameIdsOf(importedId(key))) removeRecord(GAMES, id);
+}

@@ -1,0 +1,138 @@
+import type Phaser from 'phaser';
+import { lookOf } from '../../art/maze-art';
+import type { MazeEvent } from '../../maze/events';
+import type { ShieldNumber } from '../../maze/maze';
+import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
+import { pointOf } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
+import { Signal } from '../../platform/signal';
+import { isMotionReduced, settings } from '../../saves/settings';
+import { stage, type Box } from '../stage';
+import { BoardView, MOVING_DEPTH } from './board-view';
+import { MazeCamera } from './camera';
+import { choreograph, rewindCues, type Cue } from './choreography';
+import { Effects } from './effects';
+import { Flourishes } from './flourishes';
+import { Playback, type Performer } from './playback';
+import { poseOf } from './poses';
+import { Shown } from './shown';
+
+const SPEEDS = { slow: 0.55, normal: 1, fast: 1.8 } as const;
+const REDUCED_MOTION_HASTE = 2;
+
+/** A maze on the canvas. It reads the world and animates events, and never changes the rules' state. */
+export class Board implements Performer {
+  readonly shown: Shown;
+  readonly view: BoardView;
+  readonly camera: MazeCamera;
+  readonly effects: Effects;
+  readonly playback = new Playback(this);
+  /** The scale or the look has changed: anything drawn on the board must be drawn again. */
+  readonly restyled = new Signal();
+  /** Multiplies the animation speed, as a replay does. */
+  haste = 1;
+  private readonly flourishes: Flourishes;
+  private readonly movers = new Map<Cue, Phaser.GameObjects.Image>();
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly world: MazeWorld,
+  ) {
+    this.shown = new Shown(world);
+    this.view = new BoardView(scene, this.shown, world.width);
+    this.camera = new MazeCamera(scene.cameras.main, world);
+    this.effects = new Effects(scene, this.view);
+    this.flourishes = new Flourishes(world, this.shown, this.effects, this.camera);
+  }
+
+  get isAnimating(): boolean {
+    return this.playback.isPlaying || this.camera.isMoving || this.view.isFading;
+  }
+
+  layout(area: Box): void {
+    const isFirst = this.camera.tileSize === 0;
+    this.camera.fit(area);
+    if (isFirst) {
+      this.trackShields();
+      this.camera.jump();
+    }
+    const look = lookOf(this.world.maze);
+    if (!this.view.needsRestyle(look, this.camera.tileSize)) return;
+    this.movers.clear();
+    this.view.restyle(look, this.camera.tileSize);
+    this.restyled.emit();
+  }
+
+  /** Animates one move's events, after any that are still to be shown. */
+  animate(events: readonly MazeEvent[], delayMs = 0): void {
+    const cues = choreograph(events, (word) => this.world.words[word].cells.length);
+    for (const cue of cues) cue.start += delayMs;
+    this.playback.add(cues);
+    stage.requestFrame();
+  }
+
+  /** Shows the world as it is now, dropping whatever was still to be shown. */
+  catchUp(): void {
+    this.playback.skip();
+    this.shown.catchUp();
+    this.trackShields();
+    stage.requestFrame();
+  }
+
+  /** Catches up after an undo, gliding things back from where they `were` (cells by entity). */
+  rewind(were: Int32Array): void {
+    this.catchUp();
+    this.playback.add(rewindCues(were, this.world));
+  }
+
+  tick(elapsedMs: number): void {
+    const speed = SPEEDS[settings().speed] * this.haste * (isMotionReduced() ? REDUCED_MOTION_HASTE : 1);
+    this.playback.advance(elapsedMs * speed);
+    this.camera.tick(elapsedMs);
+    this.view.draw(this.camera.cellsInSight, elapsedMs);
+  }
+
+  /** Pans back to the active shield's own view. */
+  followShield(): void {
+    this.camera.follow(String(this.shown.active));
+  }
+
+  begin(cue: Cue, isHurried: boolean): void {
+    const { event } = cue;
+    if (cue.isRewind && event.type === 'moved') return this.shown.put(event.to, FLOOR_GLYPH);
+    this.shown.begin(event);
+    if (event.type === 'refused') this.shown.put(event.cell, FLOOR_GLYPH);
+    if (event.type === 'activated') this.followShield();
+    if (event.type === 'moved' && kindOf(event.glyph)!.shield) {
+      const to = pointOf(this.world, event.to);
+      this.camera.track(event.glyph, to, event.motion === 'teleport');
+    }
+    if (!isHurried) this.flourishes.onBegin(cue);
+  }
+
+  pose(cue: Cue, progress: number): void {
+    const pose = poseOf(cue, progress, this.world);
+    if (!pose) return;
+    const frame = this.shown.frameOf(pose.glyph, -1)!;
+    const image = this.movers.get(cue) ?? this.view.image(frame, pose, MOVING_DEPTH);
+    this.movers.set(cue, image.setFrame(frame).setScale(pose.scaleX, pose.scaleY));
+    this.view.place(image, pose.x, pose.y);
+  }
+
+  finish(cue: Cue, isHurried: boolean): void {
+    const image = this.movers.get(cue);
+    if (image) this.view.discard(image);
+    this.movers.delete(cue);
+    const rest = poseOf(cue, 1, this.world);
+    if (rest) this.shown.put(Math.round(rest.y) * this.world.width + Math.round(rest.x), rest.glyph);
+    if (!isHurried) this.flourishes.onFinish(cue);
+  }
+
+  private trackShields(): void {
+    for (const shield of [1, 2] as ShieldNumber[]) {
+      const cell = this.shown.glyphs.indexOf(String(shield));
+      if (cell >= 0) this.camera.track(String(shield), pointOf(this.world, cell));
+    }
+    this.followShield();
+  }
+}

@@ -1,0 +1,92 @@
+import { objectFrame } from '../../art/maze-art';
+import type { MazeEvent } from '../../maze/events';
+import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
+import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
+import { quarterOf } from '../../maze/quarters';
+import { gridOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
+import { ACTIVE_SHIELD, MAP_QUARTERS, WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
+
+/** The maze as the picture has it, which is behind the rules while a move is being animated. */
+export class Shown {
+  /** What rests in each cell. Anything in motion is absent. */
+  glyphs: string[] = [];
+  active: ShieldNumber = 1;
+  isExitOpen = false;
+  areWallsVisible = true;
+  /** Goes up with every change, so that the layers know when to fill themselves again. */
+  revision = 0;
+  private quarters = 0;
+  private solved: boolean[] = [];
+  private readonly gates: ReadonlySet<number>;
+  /** For each cell of a word: the word, and whether the cell is for a shield. */
+  private readonly blanks = new Map<number, { word: number; isMeeting: boolean }[]>();
+
+  constructor(private readonly world: MazeWorld) {
+    this.gates = new Set(world.words.flatMap(({ gates }) => gates));
+    world.words.forEach(({ cells }, word) =>
+      cells.forEach((cell, index) => {
+        if (!this.blanks.has(cell)) this.blanks.set(cell, []);
+        this.blanks
+          .get(cell)!
+          .push({ word, isMeeting: world.maze.words[word].spelling[index] === ANY_SHIELD });
+      }),
+    );
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    const { world } = this;
+    this.glyphs = [...gridOf(world).join('')];
+    this.active = world.counters[ACTIVE_SHIELD] as ShieldNumber;
+    this.isExitOpen = isExitOpen(world);
+    this.areWallsVisible = world.counters[WALLS_HIDDEN] === 0;
+    this.quarters = world.counters[MAP_QUARTERS];
+    this.solved = world.words.map((_, word) => isSolved(world, word));
+    this.revision++;
+  }
+
+  put(cell: number, glyph: string): void {
+    this.glyphs[cell] = glyph;
+    this.revision++;
+  }
+
+  /** Makes the change that an event starts with. What moves or flips is lifted off the board, to be `put` back. */
+  begin(event: MazeEvent): void {
+    if (event.type === 'moved' || event.type === 'flipped' || event.type === 'removed')
+      this.put(event.cell, FLOOR_GLYPH);
+    if (event.type === 'removed' && event.cause === 'collected')
+      this.quarters |= kindOf(event.glyph)?.mapPiece ?? 0;
+    if (event.type === 'solved') this.solved[event.word] = true;
+    if (event.type === 'wallsToggled') this.areWallsVisible = event.visible;
+    if (event.type === 'exitOpened') this.isExitOpen = true;
+    if (event.type === 'activated') this.active = event.shield;
+    this.revision++;
+  }
+
+  isWall = (x: number, y: number): boolean => {
+    const { width, height } = this.world;
+    return x >= 0 && y >= 0 && x < width && y < height && kindOf(this.glyphs[y * width + x])?.wall === true;
+  };
+
+  isGate(cell: number): boolean {
+    return this.gates.has(cell);
+  }
+
+  /** The frame for `glyph` if it stood in `cell`. Walls and floor have none: they are terrain. */
+  frameOf(glyph: string, cell: number): string | null {
+    const kind = kindOf(glyph);
+    if (!kind || kind.wall) return null;
+    if (kind.shield) return objectFrame(glyph, kind.shield !== this.active);
+    return objectFrame(glyph, kind.exit ? this.isExitOpen : kind.filter !== undefined && this.isGate(cell));
+  }
+
+  /** The mark on a cell's floor. Blanks need their quarter of the map, but a meeting place is no secret. */
+  markAt(cell: number): 'blank' | 'meeting' | 'solved' | null {
+    const blanks = this.blanks.get(cell);
+    if (!blanks) return null;
+    const open = blanks.find(({ word }) => !this.solved[word]);
+    if (!open) return 'solved';
+    if (open.isMeeting) return 'meeting';
+    return this.quarters & quarterOf(this.world, pointOf(this.world, cell)) ? 'blank' : null;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Point } from '../../maze/maze';
+import type { Board } from '../board/board';
+import { Screen } from '../screen';
+import { stage } from '../stage';
+import type { MazeScreen } from './maze-screen';
+
+/** A screen that borrows the maze's board, and puts its own bar in place of the controls of play. */
+export abstract class BoardOverlay extends Screen {
+  override readonly isOverlay = true;
+
+  constructor(
+    screenName: string,
+    protected readonly maze: MazeScreen,
+  ) {
+    super(screenName);
+  }
+
+  protected get board(): Board {
+    return this.maze.board;
+  }
+
+  /** Shows `bar` at the foot of the window, and ends the board above it. */
+  protected showBar(bar: HTMLElement): void {
+    const { root } = this.maze;
+    this.root.classList.add('board-overlay');
+    bar.classList.add('overlay-bar');
+    this.root.append(bar);
+    root.classList.add('lent');
+    const resized = new ResizeObserver(() => root.style.setProperty('--bar-height', `${bar.offsetHeight}px`));
+    resized.observe(bar);
+    this.whenClosed(() => {
+      resized.disconnect();
+      root.classList.remove('lent');
+      this.board.followShield();
+    });
+  }
+
+  /** Lays an element over a cell of the board, or hides it while the cell is out of sight. */
+  protected cover(element: HTMLElement, { x, y }: Point): void {
+    const { view, box, tileSize } = this.board.camera;
+    const size = tileSize / stage.ratio;
+    element.hidden =
+      x + 1 <= view.x || y + 1 <= view.y || x >= view.x + view.width || y >= view.y + view.height;
+    element.style.width = element.style.height = `${size}px`;
+    element.style.translate = `${box.x / stage.ratio + (x - view.x) * size}px ${box.y / stage.ratio + (y - view.y) * size}px`;
+  }
+
+  /** Keys act on the board, so no button takes the focus. */
+  override onTop(): void {
+    this.root.focus();
+  }
+}

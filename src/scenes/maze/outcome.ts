@@ -1,0 +1,50 @@
+import { Medal } from 'lucide';
+import { counted } from '../../maze/describe';
+import { activeShieldNumber, movesLeft } from '../../maze/status';
+import { parOf } from '../../saves/progress';
+import { icon } from '../../ui/button';
+import { el, type Child } from '../../ui/dom';
+import type { MazeGame } from './maze-game';
+
+function winLines(game: MazeGame): Child[] {
+  const used = game.history.moves.length;
+  const par = parOf(game.world.maze);
+  const { previousBest, wasHelped } = game;
+  const record =
+    previousBest === null || used === previousBest
+      ? ''
+      : used < previousBest
+        ? 'That is a new best.'
+        : `Your best is ${previousBest}.`;
+  const summary = `Solved in ${counted(used, 'move')}${wasHelped ? ', with help' : ''}. ${par ? `Par is ${par}.` : ''} ${record}`;
+  const hasMedal = par !== null && used <= par && !wasHelped;
+  return [
+    el('p', {}, summary),
+    hasMedal &&
+      el(
+        'p',
+        { class: 'medal' },
+        icon(Medal),
+        used < par ? 'A medal: you beat par!' : 'A medal: you met par!',
+      ),
+  ];
+}
+
+/** What the prompt says about the position. */
+export function outcomeOf(game: MazeGame): { heading: string; lines: Child[] } {
+  const { world, history, status } = game;
+  const line = (text: string): Child[] => [el('p', {}, text)];
+  if (status === 'won') return { heading: 'You escaped!', lines: winLines(game) };
+  if (status === 'playing') {
+    const ahead = history.line.length > history.moves.length ? ` of ${history.line.length}` : '';
+    return {
+      heading: 'Paused',
+      lines: line(`At move ${history.moves.length}${ahead}, with ${counted(movesLeft(world), 'move')} left.`),
+    };
+  }
+  if (activeShieldNumber(world) !== null) {
+    return { heading: 'Out of moves', lines: line('Undo and find a shorter way, or start again.') };
+  }
+  const heading = world.shields[1] && world.shields[2] ? 'Both shields are lost' : 'Your shield is lost';
+  return { heading, lines: line('Nothing is final: undo the move, see why it happened, or start again.') };
+}

@@ -1,0 +1,82 @@
+import { glyphOf } from '../../maze/board';
+import { behaviourOf, capitalised, counted, nameOf } from '../../maze/describe';
+import { DIRECTION_NAMES, DIRECTIONS } from '../../maze/directions';
+import type { MazeEvent } from '../../maze/events';
+import type { Point } from '../../maze/maze';
+import { narrate } from '../../maze/narration';
+import { kindOf } from '../../maze/objects';
+import { activeShield, cellOf, isExitOpen, pointOf } from '../../maze/status';
+import { turnsOf } from '../../maze/turns';
+import { WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
+import type { Shown } from '../board/shown';
+
+// What a screen reader hears in the maze. It tells what the picture shows, and no more.
+
+const MOST_TURNS_SPOKEN = 4;
+
+/** The glyph that a sighted player would see: in the dark, a wall looks like floor. */
+export function seenGlyph(world: MazeWorld, cell: number): string {
+  const glyph = glyphOf(world, world.grid[cell]);
+  return kindOf(glyph)?.wall && world.counters[WALLS_HIDDEN] ? '.' : glyph;
+}
+
+/** "At 4, 2. Open: left, down. Right: letter a." */
+export function surroundings(world: MazeWorld): string {
+  const cell = world.Position.cell[activeShield(world)];
+  if (cell < 0) return '';
+  const { x, y } = pointOf(world, cell);
+  const sides = DIRECTIONS.map((direction) => ({
+    way: DIRECTION_NAMES[direction],
+    glyph: seenGlyph(world, cell + world.offsets[direction]),
+  }));
+  const open = world.counters[WALLS_HIDDEN]
+    ? []
+    : sides.filter(({ glyph }) => !kindOf(glyph)).map(({ way }) => way);
+  const objects = sides
+    .filter(({ glyph }) => kindOf(glyph) && !kindOf(glyph)!.wall)
+    .map(({ way, glyph }) => `${capitalised(way)}: ${nameOf(glyph, world.maze.rules)}.`);
+  return [`At ${x}, ${y}.`, ...(open.length > 0 ? [`Open: ${open.join(', ')}.`] : []), ...objects].join(' ');
+}
+
+export function moveSpeech(events: readonly MazeEvent[], world: MazeWorld): string {
+  // A plain step needs no words of its own.
+  if (events.length === 1 && events[0].type === 'moved' && events[0].motion === 'step')
+    return surroundings(world);
+  const byActor = new Map<number | undefined, ReturnType<typeof turnsOf>[number]>();
+  for (const { actor, events: own } of turnsOf(events)) {
+    if (!byActor.has(actor?.entity)) byActor.set(actor?.entity, { actor, events: [] });
+    byActor.get(actor?.entity)!.events.push(...own);
+  }
+  const turns = [...byActor.values()];
+  const matters = ({ actor, events: own }: (typeof turns)[number], index: number): boolean =>
+    index < MOST_TURNS_SPOKEN ||
+    !actor ||
+    own.some((event) => event.type === 'removed' && event.cause !== 'usedUp');
+  const spoken = turns.filter(matters);
+  const rest =
+    turns.length > spoken.length ? [`${counted(turns.length - spoken.length, 'more letter')} moved.`] : [];
+  return [...spoken.map((turn) => narrate(turn, world.maze)), ...rest, surroundings(world)].join(' ');
+}
+
+const MARKS = { blank: 'A blank of a word.', meeting: 'A shield must stand here.', solved: '' };
+
+/** A cell with its behaviour, and where it lies from the shield. */
+export function cellSpeech(world: MazeWorld, shown: Shown, point: Point, shield: Point): string {
+  const cell = cellOf(world, point);
+  const glyph = seenGlyph(world, cell);
+  const kind = kindOf(glyph);
+  const away = [
+    point.x !== shield.x && `${Math.abs(point.x - shield.x)} ${point.x < shield.x ? 'left' : 'right'}`,
+    point.y !== shield.y && `${Math.abs(point.y - shield.y)} ${point.y < shield.y ? 'up' : 'down'}`,
+  ].filter(Boolean);
+  const mark = shown.markAt(cell);
+  return [
+    `${capitalised(nameOf(glyph, world.maze.rules))}, at ${point.x}, ${point.y}${away.length > 0 ? ` (${away.join(', ')})` : ''}.`,
+    kind?.exit && (isExitOpen(world) ? 'It is open.' : 'It is shut.'),
+    kind?.filter && shown.isGate(cell) && 'It is a gate, which a word opens.',
+    !kind?.wall && behaviourOf(glyph, world.maze.rules),
+    mark && MARKS[mark],
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

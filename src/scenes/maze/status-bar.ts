@@ -1,0 +1,79 @@
+import { picture } from '../../art/picture';
+import { paintShield } from '../../art/shields';
+import { capitalised, nameOf } from '../../maze/describe';
+import type { ShieldNumber } from '../../maze/maze';
+import { QUARTERS } from '../../maze/quarters';
+import { activeShieldNumber, isAlive, isExitOpen, movesLeft } from '../../maze/status';
+import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
+import type { InputContext } from '../../platform/input/context';
+import { keyPrompt } from '../../ui/button';
+import { el, setText } from '../../ui/dom';
+import { goalText } from './guidance';
+
+const FEW_MOVES = 20;
+
+/** The bottom bar: the active shield, words or masks, map pieces, and the moves left. */
+export class StatusBar {
+  readonly element: HTMLElement;
+  private readonly shields = new Map<ShieldNumber, HTMLElement>();
+  private readonly switchButton: HTMLElement;
+  private readonly mapButton: HTMLElement;
+  private readonly shieldName = el('span', { class: 'shield-name' });
+  private readonly goal = el('p', { class: 'goal' });
+  private readonly quarters = QUARTERS.map(() => el('i'));
+  private readonly moves = el('strong');
+
+  constructor(
+    private readonly world: MazeWorld,
+    keys: InputContext<'switchShields' | 'map'>,
+    act: (action: 'switchShields' | 'map') => void,
+  ) {
+    for (const shield of [1, 2] as const) {
+      if (world.shields[shield])
+        this.shields.set(
+          shield,
+          picture((brush) => paintShield(brush, shield, true), 36),
+        );
+    }
+    const barButton = (action: 'switchShields' | 'map', ...content: Node[]): HTMLElement =>
+      el(
+        'button',
+        { type: 'button', class: `button quiet ${action}`, onclick: () => act(action) },
+        ...content,
+        keyPrompt(keys[action]),
+      );
+    this.switchButton = barButton('switchShields', ...this.shields.values(), this.shieldName);
+    this.mapButton = barButton(
+      'map',
+      el('span', { class: 'quarters' }, ...this.quarters),
+      el('span', { class: 'label' }, 'Map'),
+    );
+    const moves = el(
+      'p',
+      { class: 'moves-left' },
+      this.moves,
+      ' ',
+      el('span', { class: 'muted' }, 'moves left'),
+    );
+    this.element = el('div', { class: 'status-bar' }, this.switchButton, this.goal, this.mapButton, moves);
+  }
+
+  update(): void {
+    const { world } = this;
+    const active = activeShieldNumber(world);
+    for (const [shield, image] of this.shields)
+      image.dataset.state = shield === active ? 'active' : isAlive(world, shield) ? 'waiting' : 'dead';
+    const name = active ? capitalised(nameOf(String(active), world.maze.rules)) : 'No shield';
+    setText(this.shieldName, name);
+    this.switchButton.ariaLabel = `${name} is active. Switch shields`;
+
+    setText(this.goal, goalText(world));
+    this.goal.classList.toggle('done', isExitOpen(world));
+    const held = QUARTERS.filter((quarter, index) =>
+      this.quarters[index].classList.toggle('held', (world.counters[MAP_QUARTERS] & quarter) !== 0),
+    );
+    this.mapButton.ariaLabel = `Map: ${held.length} of 4 pieces`;
+    setText(this.moves, String(movesLeft(world)));
+    this.moves.classList.toggle('few', movesLeft(world) <= FEW_MOVES);
+  }
+}
