@@ -13,7 +13,7 @@ declare global {
 function inspect(): Snapshot {
   const snapshot: Snapshot = {
     screen: stage.top?.screenName ?? 'loading',
-    busy: !stage.top || isLoadingScreen() || stage.screens.some((screen) => screen.isBusy),
+    busy: !stage.top || isLoadingScreen() || stage.isFramePending || stage.screens.some((screen) => screen.isBusy),
     maze: null,
     view: null,
     threshold: settings().threshold,

@@ -10,8 +10,8 @@ const BLUE = '#1f6dff';
 const RED = '#ff3b30';
 
 const PUSH = 'M86 39L98 50L86 61Z';
-const HARD_PUSH = ['M78 40L88 50L78 60Z', 'M88.5 40L98.5 50L88.5 60Z'];
-const BLAST = 'M76 46H86V40L98 50L86 60V54H76L80 50Z';
+const HARD_PUSH = ['M86 28L98 38L86 48Z', 'M86 52L98 62L86 72Z'];
+const BLAST = 'M82 46H88V40L98.5 50L88 60V54H82Z';
 const GRAVITY = 'M20 46.5H62V40L80 50L62 60V53.5H20Z';
 
 /** Quarter turns from pointing right, by direction. */
@@ -56,7 +56,7 @@ export function paintArrows(brush: Brush, kind: ObjectKind, lane = GRAVITY_LANE)
 /** How far to move a letter or a picture out of the gravity arrow's way. */
 export function roomForGravity({ gravitates }: ObjectKind): [x: number, y: number] {
   if (!gravitates) return [0, 0];
-  return axisOf(gravitates) === VERTICAL ? [-8, 0] : [0, -9];
+  return axisOf(gravitates) === VERTICAL ? [-8, 0] : [0, -7];
 }
 
 const alone =
@@ -71,7 +71,7 @@ const alone =
 /** Each arrow by itself, for the help screen. */
 export const ARROW_KEY = {
   push: alone((brush) => paintArrow(brush, PUSH, RIGHT, 0, GREEN), 92, 2),
-  hardPush: alone((brush) => HARD_PUSH.forEach((shape) => paintArrow(brush, shape, RIGHT, 0, GREEN)), 88, 2),
+  hardPush: alone((brush) => HARD_PUSH.forEach((shape) => paintArrow(brush, shape, RIGHT, 0, GREEN)), 92, 1.8),
   gravity: alone((brush) => paintArrow(brush, GRAVITY, DOWN, 0, BLUE, '#fff'), 50, 1.3),
-  blast: alone((brush) => paintArrow(brush, BLAST, RIGHT, 0, RED, '#fff'), 87, 2),
+  blast: alone((brush) => paintArrow(brush, BLAST, RIGHT, 0, RED, '#fff'), 90, 2),
 };

@@ -24,9 +24,8 @@ export function tileColourOf(kind: ObjectKind): TileColour {
 
 /** Letters share a baseline, but each gives a little, so that it looks centred on its tile. */
 function baselineOf(letter: string): number {
-  if ('gpqy'.includes(letter)) return 57;
-  if (letter === 'j') return 62;
-  return 'bdfhiklt'.includes(letter) ? 67 : 62;
+  if ('gpqy'.includes(letter)) return 59;
+  return 'bdfhikl'.includes(letter) ? 67 : 63;
 }
 
 export function paintLetter(brush: Brush, kind: ObjectKind, arrows: boolean): void {

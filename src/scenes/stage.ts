@@ -31,6 +31,10 @@ class Stage {
     return this.screens.at(-1);
   }
 
+  get isFramePending(): boolean {
+    return this.isFrameWanted && !document.hidden;
+  }
+
   /** The top screen, and those that show through it. */
   get visible(): Screen[] {
     return this.screens.slice(

@@ -38,7 +38,7 @@ export class StatusBar {
     const barButton = (action: 'switchShields' | 'map', ...content: Node[]): HTMLElement =>
       el(
         'button',
-        { type: 'button', class: `button quiet ${action}`, onclick: () => act(action) },
+        { type: 'button', class: 'button quiet', onclick: () => act(action) },
         ...content,
         keyPrompt(keys[action]),
       );

@@ -54,7 +54,7 @@ export class MenuScreen extends Screen {
     const link = (action: ActionOf<typeof MENU>, label: string, icon: IconNode, detail = ''): HTMLElement => {
       const element = button({ label, icon, binding: MENU[action], onPress: () => this.onAction(action) });
       if (detail) element.querySelector('.label')!.append(el('small', { class: 'muted' }, ` ${detail}`));
-      element.classList.add(action);
+      element.classList.toggle('motus', action === 'motus');
       return element;
     };
     const links = el(
