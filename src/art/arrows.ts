@@ -71,7 +71,11 @@ const alone =
 /** Each arrow by itself, for the help screen. */
 export const ARROW_KEY = {
   push: alone((brush) => paintArrow(brush, PUSH, RIGHT, 0, GREEN), 92, 2),
-  hardPush: alone((brush) => HARD_PUSH.forEach((shape) => paintArrow(brush, shape, RIGHT, 0, GREEN)), 92, 1.8),
+  hardPush: alone(
+    (brush) => HARD_PUSH.forEach((shape) => paintArrow(brush, shape, RIGHT, 0, GREEN)),
+    92,
+    1.8,
+  ),
   gravity: alone((brush) => paintArrow(brush, GRAVITY, DOWN, 0, BLUE, '#fff'), 50, 1.3),
   blast: alone((brush) => paintArrow(brush, BLAST, RIGHT, 0, RED, '#fff'), 90, 2),
 };
