@@ -16,12 +16,21 @@ export class DeadTest {
     this.exits = entitiesWith(world, world.Exit);
   }
 
-  /** Leaves `reach` surveyed for the present position, if the game is still on. */
-  isDead(): boolean {
+  /** The quick part of the test: true if a blast has taken a mask or the last exit. */
+  isRuined(): boolean {
+    const { world } = this;
+    const { cell } = world.Position;
+    let masks = world.counters[MASKS_COLLECTED];
+    for (const mask of this.masks) if (cell[mask] !== OFF_GRID) masks++;
+    return masks < this.masks.length || this.exits.every((exit) => cell[exit] === OFF_GRID);
+  }
+
+  /** Leaves `reach` surveyed for the present position, if the game is still on. See `Reach.survey`. */
+  isDead(isThorough = true): boolean {
     const { world, reach } = this;
     const { cell } = world.Position;
     if (world.counters[STATUS] !== PLAYING) return world.counters[STATUS] === LOST;
-    reach.survey();
+    reach.survey(isThorough || world.words.length > 0);
     let attainable = world.counters[MASKS_COLLECTED];
     for (const mask of this.masks) if (cell[mask] !== OFF_GRID && reach.mayStand(cell[mask])) attainable++;
     return (

@@ -6,23 +6,29 @@ import type { Reach } from './reach';
 export const FAR = 1 << 24;
 
 /** The fewest moves from each cell to one of `targets`, if all that might get out of the way did so. */
-export function distancesTo(world: MazeWorld, reach: Reach, targets: readonly number[]): Int32Array {
+export function distancesTo(
+  world: MazeWorld,
+  reach: Pick<Reach, 'mayStand'>,
+  targets: readonly number[],
+  teleports = world.teleports.map((teleport) => world.Position.cell[teleport]),
+): Int32Array {
   const distances = new Int32Array(world.grid.length).fill(FAR);
-  const beside = (cell: number): number[] => DIRECTIONS.map((direction) => cell + world.offsets[direction]);
-  const teleports = world.teleports.map((teleport) => world.Position.cell[teleport]);
   const queue = [...targets];
-  for (const cell of targets) distances[cell] = 0;
-  for (const cell of queue) {
-    const sources = beside(cell);
-    if (!teleports.includes(OFF_GRID)) {
-      sources.push(
-        ...teleports.flatMap((to, index) => (sources.includes(to) ? beside(teleports[1 - index]) : [])),
-      );
-    }
-    for (const source of sources) {
+  const offerBeside = (cell: number, distance: number): void => {
+    for (const direction of DIRECTIONS) {
+      const source = cell + world.offsets[direction];
       if (distances[source] !== FAR || !reach.mayStand(source)) continue;
-      distances[source] = distances[cell] + 1;
+      distances[source] = distance;
       queue.push(source);
+    }
+  };
+  for (const cell of targets) distances[cell] = 0;
+  const hasTeleports = teleports.length > 0 && !teleports.includes(OFF_GRID);
+  for (const cell of queue) {
+    offerBeside(cell, distances[cell] + 1);
+    for (let index = 0; hasTeleports && index < teleports.length; index++) {
+      const gap = Math.abs(teleports[index] - cell);
+      if (gap === 1 || gap === world.width) offerBeside(teleports[1 - index], distances[cell] + 1);
     }
   }
   return distances;

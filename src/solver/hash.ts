@@ -1,4 +1,4 @@
-import { MAP_QUARTERS, OFF_GRID, WALLS_HIDDEN, type MazeWorld } from '../maze/world';
+import { ACTIVE_SHIELD, MAP_QUARTERS, OFF_GRID, WALLS_HIDDEN, type MazeWorld } from '../maze/world';
 import { entityAt, type Changes } from './changes';
 
 /** Scrambles 32 bits, one to one. */
@@ -15,6 +15,9 @@ export function scramble(value: number): number {
 export class PositionHash {
   low = 0;
   high = 0;
+
+  /** Without shields, it is a hash of everything else. */
+  constructor(private readonly hasShields = true) {}
 
   reset(low: number, high: number): void {
     this.low = low;
@@ -34,11 +37,13 @@ export class PositionHash {
       const address = changes.addresses[index];
       if (address < Position.base) {
         if (address === countersBase + MAP_QUARTERS || address === countersBase + WALLS_HIDDEN) continue;
+        if (address === countersBase + ACTIVE_SHIELD && !this.hasShields) continue;
         this.toggle(address, changes.before(address));
         this.toggle(address, memory[address]);
       } else if (address < Pushable.base) {
         const moved = entityAt(world, address);
         const entity = moved || address - Glyph.base;
+        if (!this.hasShields && world.Shield.number[entity] !== 0) continue;
         const from = changes.before(Position.base + entity);
         const to = Position.cell[entity];
         // A letter that has both moved and flipped is dealt with once, for its move.

@@ -32,6 +32,8 @@ export const GRAVITATING = Int32Array.from([0, ...DIRECTIONS], (direction) =>
 );
 
 const FLIPPING = lettersThat((kind) => kind.flips);
+/** The letters that a hit does something to. */
+export const STRIKABLE = FLIPPING | lettersThat((kind) => kind.explodes);
 const FLIPS = OBJECTS.flatMap(({ glyph, flips }) =>
   flips ? [[setOf(glyph), setOf(flips.horizontal), setOf(flips.vertical)]] : [],
 );

@@ -11,3 +11,7 @@ export function seededRandom(seed: number): Random {
     return (scramble(state) >>> 0) / 2 ** 32;
   };
 }
+
+export function pick<T>(random: Random, items: readonly T[]): T {
+  return items[Math.floor(random() * items.length)];
+}

@@ -3,12 +3,13 @@ import { axisOf, DOWN, HORIZONTAL, LEFT, VERTICAL } from '../maze/directions';
 import { ANY_SHIELD } from '../maze/maze';
 import { isSolved } from '../maze/status';
 import { FLOOR, OFF_GRID, type MazeWorld, type WordTarget } from '../maze/world';
-import { EXPLODING, flipped, GRAVITATING, PUSHABLE, setOfCode, SLIDING } from './letter-sets';
+import { EXPLODING, flipped, GRAVITATING, PUSHABLE, setOfCode, SLIDING, STRIKABLE } from './letter-sets';
 
-/** How hard it is to get a shield to a cell. Each further round of blasts adds one. */
+/** How hard it is to get a shield to a cell. */
 export const BY_WALKING = 0;
 export const BY_PUSHING = 1;
-export const NEVER = 255;
+export const BY_BLASTING = 2;
+export const NEVER = 3;
 
 const SEVERAL = -1;
 const ANY_SHIELD_CODE = ANY_SHIELD.charCodeAt(0);
@@ -27,8 +28,12 @@ export class Reach {
   /** The one letter that may be in each cell, or `SEVERAL`: a bomb cannot set itself off. */
   private readonly occupant: Int32Array;
   private readonly isPending: Uint8Array;
-  private readonly pending: number[] = [];
+  /** A ring of the cells to look at again. */
+  private readonly pending: Int32Array;
+  private head = 0;
+  private tail = 0;
   private readonly blasted: number[] = [];
+  private followsBlasts = true;
   private round = BY_WALKING;
 
   constructor(private readonly world: MazeWorld) {
@@ -39,11 +44,16 @@ export class Reach {
     this.mayEmpty = new Uint8Array(size);
     this.occupant = new Int32Array(size);
     this.isPending = new Uint8Array(size);
+    this.pending = new Int32Array(2 ** Math.ceil(Math.log2(size + 1)));
   }
 
-  /** Works it out for the world's present position. */
-  survey(): this {
+  /**
+   * Works it out for the world's present position. Following blasts through is slow: without `followsBlasts`,
+   * if there can be one at all, it is taken to open every cell, and only `effort` is of use.
+   */
+  survey(followsBlasts = true): this {
     const { grid, Glyph, Position, shields } = this.world;
+    this.followsBlasts = followsBlasts;
     this.effort.fill(NEVER);
     this.striking.fill(0);
     for (let cell = 0; cell < grid.length; cell++) {
@@ -58,8 +68,13 @@ export class Reach {
     this.round = BY_PUSHING;
     for (let cell = 0; cell < grid.length; cell++) if (this.letters[cell] !== 0) this.revisit(cell);
     this.settle();
+    if (!followsBlasts && this.blasted.length > 0) {
+      this.blasted.length = 0;
+      for (let cell = 0; cell < grid.length; cell++)
+        this.effort[cell] = Math.min(this.effort[cell], BY_BLASTING);
+    }
     while (this.blasted.length > 0) {
-      this.round = Math.min(this.round + 1, NEVER - 1);
+      this.round = BY_BLASTING;
       while (this.blasted.length > 0) this.empty(this.blasted.pop()!);
       this.settle();
     }
@@ -85,9 +100,10 @@ export class Reach {
 
   private settle(): void {
     const { pending } = this;
-    while (pending.length > 0) {
-      while (pending.length > 0) {
-        const cell = pending.pop()!;
+    while (this.head !== this.tail) {
+      while (this.head !== this.tail) {
+        const cell = pending[this.head];
+        this.head = (this.head + 1) & (pending.length - 1);
         this.isPending[cell] = 0;
         if (this.mayStand(cell)) this.walkFrom(cell);
         if (this.letters[cell] !== 0 && this.round !== BY_WALKING) this.moveLetters(cell);
@@ -100,7 +116,8 @@ export class Reach {
   private revisit(cell: number): void {
     if (this.isPending[cell] !== 0) return;
     this.isPending[cell] = 1;
-    this.pending.push(cell);
+    this.pending[this.tail] = cell;
+    this.tail = (this.tail + 1) & (this.pending.length - 1);
   }
 
   private revisitLettersBeside(cell: number): void {
@@ -156,7 +173,8 @@ export class Reach {
         if ((falling | pushed | sliding) !== 0)
           this.carry(cell, ahead, falling | pushed | sliding, falling | sliding);
       }
-      if (falling !== 0 && this.letters[ahead] !== 0) this.strike(cell, ahead, falling, axis);
+      if (falling !== 0 && (this.letters[ahead] & STRIKABLE) !== 0 && this.isWatchingStrikes())
+        this.strike(cell, ahead, falling, axis);
     }
   }
 
@@ -165,7 +183,9 @@ export class Reach {
     const occupant = known === FLOOR || known === this.occupant[from] ? this.occupant[from] : SEVERAL;
     this.empty(from);
     this.empty(to);
-    if (occupant === known && ((letters & ~this.letters[to]) | (striking & ~this.striking[to])) === 0) return;
+    const isNewThreat =
+      this.isWatchingStrikes() && (occupant !== known || (striking & ~this.striking[to]) !== 0);
+    if (!isNewThreat && (letters & ~this.letters[to]) === 0) return;
     this.occupant[to] = occupant;
     this.striking[to] |= striking;
     this.addLetters(to, letters);
@@ -174,7 +194,11 @@ export class Reach {
   private addLetters(cell: number, letters: number): void {
     this.letters[cell] |= letters;
     this.revisit(cell);
-    this.revisitLettersBeside(cell);
+    if ((this.letters[cell] & STRIKABLE) !== 0 && this.isWatchingStrikes()) this.revisitLettersBeside(cell);
+  }
+
+  private isWatchingStrikes(): boolean {
+    return this.followsBlasts || this.blasted.length === 0;
   }
 
   private strike(cell: number, ahead: number, falling: number, axis: number): void {

@@ -65,6 +65,11 @@ export class Search {
     return this.table.size;
   }
 
+  /** For an exact search: no way is shorter than this, unless `bound` is. */
+  get lowerBound(): number {
+    return this.table.priority;
+  }
+
   /** Looks at the acts from up to `count` more positions. */
   advance(count: number): SearchStatus {
     const { table, options } = this;
@@ -132,7 +137,8 @@ export class Search {
     const known = table.find(hash);
     if (known !== NO_NODE && table.get(known, COST) <= cost) return false;
     const estimate = goal.estimate(world);
-    if (cost + estimate >= this.bound) return false;
+    if (estimate === Infinity || (this.options.weight === undefined && cost + estimate >= this.bound))
+      return false;
     if (known !== NO_NODE) table.set(known, COST, SUPERSEDED);
     const node = table.add(hash, parent, act, cost);
     this.changes.since(root);

@@ -1,8 +1,9 @@
+import { mark, undoTo } from '../maze/journal';
 import type { Maze } from '../maze/maze';
-import { createMazeWorld, playAll } from '../maze/play';
+import { playAll } from '../maze/play';
 import { statusOf } from '../maze/status';
 import type { MazeWorld } from '../maze/world';
-import { Search } from './search';
+import { exactSearch, greedySearch, planning, worldAfter } from './strategies';
 import { WinGoal } from './win-goal';
 
 export interface SolveOptions {
@@ -34,36 +35,62 @@ export interface SolveResult {
 }
 
 export const PAGE_MEMORY_MEGABYTES = 512;
-/** The share of the memory that the exact search's tables may fill. */
-const TABLE_SHARE = 0.6;
+/** What the runtime and the planner may need. The rest goes to the tables of the other two searches. */
+const RESERVED_MEGABYTES = 200;
+const EXACT_SHARE = 0.65;
+const GREEDY_SHARE = 0.1;
 const PROGRESS_SECONDS = 0.2;
-
-function worldAfter(maze: Maze, moves: string): MazeWorld {
-  const world = createMazeWorld(maze);
-  playAll(world, moves);
-  return world;
-}
+/** Most small mazes are done within this time, before the other strategies are even set up. */
+const HEAD_START_SECONDS = 0.05;
 
 /** Searches for the shortest win. It never reads the maze's stored solution. */
 export function solve(maze: Maze, options: SolveOptions): SolveResult {
   const { after = '', memoryMegabytes = PAGE_MEMORY_MEGABYTES, now = () => performance.now() } = options;
   const began = now();
-  const elapsed = (): number => (now() - began) / 1000;
   const world = worldAfter(maze, after);
-  const search = new Search(world, new WinGoal(world), {
-    memoryBytes: memoryMegabytes * 2 ** 20 * TABLE_SHARE,
-  });
+  let seconds = 0;
   let reported = 0;
-  while (search.advance(100) === 'searching' && elapsed() < options.seconds) {
-    if (elapsed() < reported + PROGRESS_SECONDS) continue;
-    reported = elapsed();
-    options.onProgress?.({ seconds: reported, positions: search.positions, solution: null });
+  const report = (): void => {
+    reported = seconds;
+    options.onProgress?.({ seconds, positions: findings.positions, solution: findings.solution });
+  };
+  const findings = {
+    solution: null as string | null,
+    isProved: false,
+    positions: 0,
+    offer(moves: string): void {
+      if (moves.length >= (this.solution?.length ?? Infinity) || !wins(world, moves)) return;
+      this.solution = moves;
+      report();
+    },
+  };
+
+  const goal = new WinGoal(world);
+  const tableBytes = Math.max(memoryMegabytes - RESERVED_MEGABYTES, 1) * 2 ** 20;
+  const runners = new Set([
+    { strategy: exactSearch(findings, world, goal, tableBytes * EXACT_SHARE), used: 0 },
+    { strategy: greedySearch(findings, world, goal, tableBytes * GREEDY_SHARE), used: HEAD_START_SECONDS },
+    { strategy: planning(findings, world), used: HEAD_START_SECONDS },
+  ]);
+  while (runners.size > 0 && !findings.isProved && seconds < options.seconds) {
+    const runner = [...runners].reduce((neediest, other) => (other.used < neediest.used ? other : neediest));
+    const { done, value: share } = runner.strategy.next();
+    const before = seconds;
+    seconds = (now() - began) / 1000;
+    if (done) runners.delete(runner);
+    else if (share > 0) runner.used += (seconds - before) / share;
+    if (seconds >= reported + PROGRESS_SECONDS) report();
   }
-  const solution = search.moves;
-  if (solution !== null && statusOf(worldAfter(maze, after + solution)) !== 'won') {
-    throw new Error('The solver found moves that do not win when they are replayed.');
-  }
-  const isProved = search.status === 'finished';
+  const { solution, isProved } = findings;
   const result = solution !== null ? 'solved' : isProved ? 'impossible' : 'unknown';
-  return { result, solution, optimal: isProved && solution !== null, seconds: elapsed() };
+  return { result, solution, optimal: isProved && solution !== null, seconds };
+}
+
+/** Plays the moves one by one, as a player would, and takes them back. */
+function wins(world: MazeWorld, moves: string): boolean {
+  const start = mark(world);
+  playAll(world, moves);
+  const isWon = statusOf(world) === 'won';
+  undoTo(world, start);
+  return isWon;
 }

@@ -13,7 +13,8 @@ export const HASH_LOW = 4;
 export const HASH_HIGH = 5;
 const NEXT_IN_SLOT = 6;
 const NEXT_IN_QUEUE = 7;
-const NODE_SIZE = 8;
+/** The first of the fields that a search adds for itself. */
+export const EXTRA = 8;
 
 /** The nodes of a search: found by hash, and queued by a small whole priority, the lowest and latest first. */
 export class StateTable {
@@ -23,8 +24,14 @@ export class StateTable {
   private slots = new Int32Array(1024).fill(NO_NODE);
   private queues: number[] = [];
 
+  private readonly nodeSize: number;
+
+  constructor(extraFields = 0) {
+    this.nodeSize = EXTRA + extraFields;
+  }
+
   get size(): number {
-    return this.nodes.length / NODE_SIZE;
+    return this.nodes.length / this.nodeSize;
   }
 
   /** Counts the slots three times over, which is what they need while they double. */
@@ -52,9 +59,9 @@ export class StateTable {
   add({ low, high }: PositionHash, parent: number, act: number, cost: number): number {
     if (this.size === this.slots.length) {
       this.slots = new Int32Array(this.slots.length * 2).fill(NO_NODE);
-      for (let node = 0; node < this.nodes.length; node += NODE_SIZE) this.link(node);
+      for (let node = 0; node < this.nodes.length; node += this.nodeSize) this.link(node);
     }
-    const node = this.nodes.reserve(NODE_SIZE);
+    const node = this.nodes.reserve(this.nodeSize);
     this.set(node, PARENT, parent);
     this.set(node, ACT, act);
     this.set(node, COST, cost);

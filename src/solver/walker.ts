@@ -30,7 +30,7 @@ export class Walker {
   actCount = 0;
   private readonly distances: Int32Array;
   private readonly arrivals: Uint8Array;
-  private readonly isStop: Uint8Array;
+  readonly isStop: Uint8Array;
   private shield = FLOOR;
 
   /** Stepping into one of `stops` counts as an act. */
@@ -91,6 +91,14 @@ export class Walker {
     if (distance === 0) return;
     moveTo(world, this.shield, cell, this.arrivals[cell], 'step');
     setCounter(world, MOVES_USED, world.counters[MOVES_USED] + distance);
+  }
+
+  /** True if the walk to `target` goes through `cell`. */
+  passes(target: number, cell: number): boolean {
+    let on = target;
+    while (this.distances[on] > Math.max(this.distances[cell], 0))
+      on -= this.world.offsets[this.arrivals[on]];
+    return on === cell;
   }
 
   movesTo(target: number): string {

@@ -1,0 +1,117 @@
+import { restoreState, saveState, setCounter } from '../maze/journal';
+import { MAX_MOVES, type Maze } from '../maze/maze';
+import { isLetter, kindOfCode } from '../maze/objects';
+import { createMazeWorld, playAll } from '../maze/play';
+import { MOVES_USED, type MazeWorld } from '../maze/world';
+import { greedyGoal } from './greedy-goal';
+import { Planner } from './plans/planner';
+import { Shortener } from './plans/shortener';
+import { Workshop } from './plans/workshop';
+import { seededRandom } from './random';
+import { Search } from './search';
+import { WinGoal } from './win-goal';
+
+/** What the strategies share. */
+export interface Findings {
+  /** The shortest solution so far. */
+  readonly solution: string | null;
+  /** Set once it is proved that there is no shorter one. */
+  isProved: boolean;
+  positions: number;
+  /** Keeps moves if they are shorter, and win when they are replayed. */
+  offer(moves: string): void;
+}
+
+/** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
+export type Strategy = Generator<number, void>;
+
+const POSITIONS_BETWEEN_PAUSES = 64;
+const GREEDY_WEIGHTS = [3, 1.5];
+/** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
+const FEW_OBJECTS = 20;
+
+export function worldAfter(maze: Maze, moves: string): MazeWorld {
+  const world = createMazeWorld(maze);
+  playAll(world, moves);
+  world.journalLength = 0;
+  return world;
+}
+
+function isBig(world: MazeWorld): boolean {
+  const objects = world.grid.filter((entity) => {
+    const kind = kindOfCode(world.Glyph.code[entity]);
+    return kind && (kind.mask || isLetter(kind));
+  });
+  return objects.length > FEW_OBJECTS;
+}
+
+function* advance(search: Search, findings: Findings, share: () => number): Strategy {
+  while (search.status === 'searching' && share() > 0) {
+    const before = search.positions;
+    search.bound = Math.min(search.bound, findings.solution?.length ?? Infinity);
+    search.advance(POSITIONS_BETWEEN_PAUSES);
+    findings.positions += search.positions - before;
+    if (search.moves !== null) findings.offer(search.moves);
+    if (search.status === 'searching') yield share();
+  }
+}
+
+/** The only strategy that proves anything. In a big maze it stands down unless it is closing on the solution. */
+export function* exactSearch(
+  findings: Findings,
+  world: MazeWorld,
+  goal: WinGoal,
+  memoryBytes: number,
+): Strategy {
+  const search = new Search(world, goal, { memoryBytes });
+  const big = isBig(world);
+  yield* advance(search, findings, () => {
+    if (!big) return 1;
+    const isHopeless = search.positions > 100_000 && search.lowerBound < (findings.solution?.length ?? 0) / 2;
+    return isHopeless ? 0 : 0.01;
+  });
+  // Moves that failed their replay would be a fault in the solver, and must not pass for a proof.
+  findings.isProved =
+    search.status === 'finished' && search.bound === (findings.solution?.length ?? Infinity);
+}
+
+/** Heeds the move limit, and is good at words. */
+export function* greedySearch(
+  findings: Findings,
+  world: MazeWorld,
+  goal: WinGoal,
+  memoryBytes: number,
+): Strategy {
+  if (world.isXor && isBig(world)) return;
+  for (const weight of GREEDY_WEIGHTS) {
+    const search = new Search(world, greedyGoal(goal), { weight, memoryBytes });
+    yield* advance(search, findings, () => (findings.solution === null ? 0.4 : 0.15));
+  }
+}
+
+/** Finds a win with the move limit lifted and shortens it. It starts afresh until one fits the limit. */
+export function* planning(findings: Findings, start: MazeWorld): Strategy {
+  const world = createMazeWorld({ ...start.maze, moves: MAX_MOVES });
+  restoreState(world, saveState(start));
+  setCounter(world, MOVES_USED, 0);
+  world.journalLength = 0;
+  const big = isBig(world);
+  const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
+  const random = seededRandom(1);
+  const shop = new Workshop(world, new WinGoal(world), random);
+  let counted = 0;
+  do {
+    const planner = new Planner(shop).run();
+    let step = planner.next();
+    for (; !step.done; step = planner.next()) {
+      findings.positions += shop.positions - counted;
+      counted = shop.positions;
+      if (!big && findings.solution !== null) return;
+      yield share();
+    }
+    for (const moves of new Shortener(world, random).run(step.value)) {
+      if (moves !== undefined) findings.offer(moves);
+      yield share();
+    }
+  } while (findings.solution === null);
+}
