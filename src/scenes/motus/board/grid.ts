@@ -19,6 +19,7 @@ export class Grid {
   readonly rows: Tile[][];
   private readonly slab: Phaser.GameObjects.Image;
   private readonly whole: Phaser.GameObjects.Container;
+  private readonly sparks: Phaser.GameObjects.Container;
   private cell = 0;
 
   constructor(
@@ -30,7 +31,12 @@ export class Grid {
     this.rows = Array.from({ length: TRIES }, () =>
       Array.from({ length: WORD_LENGTH }, () => new Tile(scene)),
     );
-    this.whole = scene.add.container(0, 0, [this.slab, ...this.rows.flat().map((tile) => tile.body)]);
+    this.sparks = scene.add.container();
+    this.whole = scene.add.container(0, 0, [
+      this.slab,
+      ...this.rows.flat().map((tile) => tile.body),
+      this.sparks,
+    ]);
   }
 
   layout(): void {
@@ -38,11 +44,16 @@ export class Grid {
     const cell = (this.cell = Math.max(1, Math.floor(Math.min(width, height) / (WORD_LENGTH + 2 * FRAME))));
     const slabSize = 2 * Math.round((cell * SLAB_CELLS) / 2);
     paintTiles(this.scene, cell);
-    keepPainted(this.scene, SLAB, slabSize, () => ({ slab: (brush) => paintSlab(brush, settings().highContrast) }));
+    keepPainted(this.scene, SLAB, slabSize, () => ({
+      slab: (brush) => paintSlab(brush, settings().highContrast),
+    }));
     this.slab.setTexture(SLAB, 'slab');
+    for (const spark of this.sparks.getAll<Phaser.GameObjects.Image>()) spark.setTexture(ATLAS, 'spark');
     this.whole.setPosition(x + Math.round(width / 2), y + Math.round(height / 2));
     this.rows.forEach((tiles, row) =>
-      tiles.forEach((tile, place) => tile.place((place - WORD_LENGTH / 2) * cell, (row - TRIES / 2) * cell, cell)),
+      tiles.forEach((tile, place) =>
+        tile.place((place - WORD_LENGTH / 2) * cell, (row - TRIES / 2) * cell, cell),
+      ),
     );
   }
 
@@ -73,18 +84,17 @@ export class Grid {
   sparkle({ body }: Tile): void {
     for (let count = 0; count < (isMotionReduced() ? 0 : SPARKS_A_TILE); count++) {
       const spark = this.scene.add.image(0, 0, ATLAS, 'spark').setScale(0);
-      this.whole.add(spark);
+      this.sparks.add(spark);
       const angle = (2 * Math.PI * (count + Math.random())) / SPARKS_A_TILE;
       const reach = 0.7 + Math.random();
       this.timeline.add(0, SPARK_MS, (t) => {
         if (t === 1) return spark.destroy();
         const out = this.cell * reach * (1 - (1 - t) ** 3);
-        // The atlas is painted afresh if the board changes size in mid-flight.
-        spark
-          .setTexture(ATLAS, 'spark')
-          .setScale(0.36 * (1 - t * t))
-          .setAngle(120 * t);
-        spark.setPosition(body.x + out * Math.cos(angle), body.y + out * Math.sin(angle) + this.cell * (t * t - t));
+        spark.setScale(0.36 * (1 - t * t)).setAngle(120 * t);
+        spark.setPosition(
+          body.x + out * Math.cos(angle),
+          body.y + out * Math.sin(angle) + this.cell * (t * t - t),
+        );
       });
     }
   }

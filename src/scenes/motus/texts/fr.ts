@@ -90,7 +90,8 @@ export const fr: Texts = {
     count === 1 ? 'Un seul mot était possible au départ.' : `${count} mots étaient possibles au départ.`,
   reviewColumns: ['Votre mot', 'Mots restants', 'Meilleur choix'],
   wasBest: 'Le vôtre',
-  reviewNote: 'Entre parenthèses\u00a0: les mots restants en moyenne. Seuls des mots courants sont conseillés.',
+  reviewNote:
+    'Entre parenthèses\u00a0: les mots restants en moyenne. Seuls des mots courants sont conseillés.',
 
   help: 'Comment jouer',
   rules:
