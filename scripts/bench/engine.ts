@@ -16,10 +16,11 @@ export function benchEngine(): string {
   });
   const rates = Array.from({ length: ROUNDS }, () => {
     for (const { world, start } of games) restoreState(world, start);
-    const began = performance.now();
+    const began = process.cpuUsage();
     for (const { world, moves } of games) playAll(world, moves);
-    const seconds = (performance.now() - began) / 1000;
+    const { user, system } = process.cpuUsage(began);
+    const seconds = (user + system) / 1e6;
     return games.reduce((sum, { world }) => sum + world.counters[MOVES_USED], 0) / seconds;
   }).sort((a, b) => a - b);
-  return `${(rates[ROUNDS / 2] / 1e6).toFixed(1)} million moves a second (median of ${ROUNDS} rounds)`;
+  return `${(rates[ROUNDS / 2] / 1e6).toFixed(1)} million moves a second of CPU (median of ${ROUNDS} rounds)`;
 }

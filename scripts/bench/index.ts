@@ -1,0 +1,34 @@
+import { cpus } from 'node:os';
+import { benchEngine } from './engine';
+import { benchHeap } from './heap';
+import { benchLoad, benchTransfer } from './loading';
+import { benchIdle, benchKey } from './response';
+import { benchScrolling } from './scrolling';
+
+// `npm run bench` runs them all, and `npm run bench -- load heap` only those. docs/performance.md gives the methods.
+
+// prettier-ignore
+const BENCHMARKS: Record<string, [measure: string, target: string, run: () => string | Promise<string>]> = {
+  engine: ['Speed of the rules', 'over 3.8 million moves a second', benchEngine],
+  transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
+  load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
+  key: ['Key press to the first frame that shows it', 'the next frame', benchKey],
+  scrolling: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', benchScrolling],
+  idle: ['Frames drawn when left alone for 5 seconds', 'none', benchIdle],
+  heap: ['Heap after entering and leaving 100 mazes', 'within 10% of the heap after 10', benchHeap],
+};
+
+const names = Object.keys(BENCHMARKS);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node.js ${process.version}`);
+for (const name of asked.length > 0 ? asked : names) {
+  const [measure, target, run] = BENCHMARKS[name];
+  console.log(`\n${name}: ${measure}\n  target    ${target}`);
+  console.log(`  measured  ${(await run()).replaceAll('\n', '\n            ')}`);
+}

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { test as base, expect, inspect, pressAll, settled } from './game';
+
+const SUB_PATH = '/games/puzzles/';
+
+/** A plain static host, with its own copy of the build under a sub-path. */
+const test = base.extend({
+  host: async ({ context }, use, testInfo) => {
+    const root = testInfo.outputPath('site');
+    cpSync('dist/web', root + SUB_PATH, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
+    const files = sirv(root, { dev: true });
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      files(request, response);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+    const strays = [];
+    context.on('request', (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(url)) strays.push(request.url());
+    });
+    const change = (name, from, to) => {
+      const path = root + SUB_PATH + name;
+      writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+    };
+    const stop = () => server.close().closeAllConnections();
+    const publish = () => {
+      change('index.html', '<html', '<html data-new');
+      change('sw.js', /(?<=index\.html.,revision:.)\w+/, 'new');
+    };
+    await use({ url, asked, stop, publish });
+    stop();
+    expect(strays).toEqual([]);
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+const newBuild = (page) => page.locator('html[data-new]');
+
+async function visit(page, url) {
+  await page.goto('about:blank');
+  await page.goto(url);
+  return settled(page);
+}
+
+test('after one visit under a sub-path, it is installable and plays with the host gone', async ({
+  page,
+  host,
+}) => {
+  // Straight to Motus, so that its list is fetched before there is a service worker to see it.
+  await visit(page, `${host.url}#/motus/fr`);
+  await kept(page);
+  await visit(page, `${host.url}#/motus/it`);
+  for (const list of ['words/fr.json', 'words/it.json'])
+    await expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), list)).toBe(true);
+  expect(host.asked).not.toContain(`${SUB_PATH}words/en.json`);
+
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  host.stop();
+  expect((await visit(page, `${host.url}?from=home`)).screen).toBe('menu');
+  expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
+  await visit(page, `${host.url}#/motus/fr`);
+  await pressAll(page, 'Enter');
+  expect((await settled(page)).motus.status).toBe('playing');
+});
+
+test('a new build waits while a maze is played, and loads at the menu', async ({ page, host }) => {
+  await visit(page, `${host.url}#/maze/xorgramana/1`);
+  await kept(page);
+  await pressAll(page, 'ArrowRight', 'ArrowDown');
+  const { maze } = await settled(page);
+
+  host.publish();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await expect(page.getByText('A new version is ready')).toBeHidden();
+  await expect(newBuild(page)).toHaveCount(0);
+  expect((await inspect(page)).maze).toEqual(maze);
+
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(newBuild(page)).toHaveCount(1);
+  expect((await settled(page)).screen).toBe('menu');
+});
+
+test('a returning player reaches the new build without doing anything', async ({ page, host }) => {
+  await visit(page, host.url);
+  await kept(page);
+  host.publish();
+  await page.reload();
+  await expect(newBuild(page)).toHaveCount(1, { timeout: 30_000 });
+});
