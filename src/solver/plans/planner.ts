@@ -104,7 +104,7 @@ export class Planner {
 
   /** Replays the errands that still work, gathers whatever else is easy, and keeps the plan if it is no worse. */
   private *complete(draft: Draft, errands: readonly Errand[]): Generator<void> {
-    const { aims, world } = this.shop;
+    const { world } = this.shop;
     let pending = errands;
     let hasFound = true;
     while (hasFound && !draft.isWon) {
