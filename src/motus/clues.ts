@@ -10,14 +10,18 @@ export const ALL_GREEN = (1 << WORD_LENGTH) - 1;
 /** A row's clues as one number, for the review's many comparisons: a bit a green, then a bit a blue. */
 export function clueCode(guess: string, answer: string): number {
   let greens = 0;
+  // A bit for each letter of the answer that is not green: a shift counts only the low five bits of a code.
+  let spare = 0;
   for (let place = 0; place < WORD_LENGTH; place++) {
-    if (guess.charCodeAt(place) === answer.charCodeAt(place)) greens |= 1 << place;
+    const letter = answer.charCodeAt(place);
+    if (guess.charCodeAt(place) === letter) greens |= 1 << place;
+    else spare |= 1 << letter;
   }
   let matched = greens;
   let blues = 0;
   for (let place = 0; place < WORD_LENGTH; place++) {
-    if (greens & (1 << place)) continue;
     const letter = guess.charCodeAt(place);
+    if (greens & (1 << place) || !(spare & (1 << letter))) continue;
     for (let other = 0; other < WORD_LENGTH; other++) {
       if (matched & (1 << other) || answer.charCodeAt(other) !== letter) continue;
       matched |= 1 << other;

@@ -24,17 +24,20 @@ export interface Review {
 /** Guesses rated between two chances to pause: well under a millisecond of work. */
 const BATCH = 64;
 
-function createRater(): (word: string, possible: readonly string[]) => RatedGuess {
+/** Rating stops early once the average is past `toBeat`, and then says only that much. */
+function createRater(): (word: string, possible: readonly string[], toBeat?: number) => RatedGuess {
   const groupSizes = new Uint16Array(CLUE_CODES);
   const codes: number[] = [];
-  return (word, possible) => {
+  return (word, possible, toBeat = Infinity) => {
+    const limit = Math.ceil(toBeat * possible.length);
     let total = 0;
-    for (let index = 0; index < possible.length; index++) {
-      const code = (codes[index] = clueCode(word, possible[index]));
+    let counted = 0;
+    for (; counted < possible.length && total <= limit; counted++) {
+      const code = (codes[counted] = clueCode(word, possible[counted]));
       // A group of n answers leaves n for each of them, and n² is the sum of the first n odd numbers.
       if (code !== ALL_GREEN) total += 2 * groupSizes[code]++ + 1;
     }
-    for (let index = 0; index < possible.length; index++) groupSizes[codes[index]] = 0;
+    while (counted > 0) groupSizes[codes[--counted]] = 0;
     return { word, average: total / possible.length };
   };
 }
@@ -57,7 +60,7 @@ export function* review(
     // On a tie the player's own word stands, then a word that could have won.
     let best = guess ?? rate(possible[0], possible);
     for (const [index, word] of [...possible, ...words].entries()) {
-      const rated = rate(word, possible);
+      const rated = rate(word, possible, best.average);
       if (rated.average < best.average) best = rated;
       if (index % BATCH === 0) yield;
     }

@@ -161,6 +161,8 @@ test('a word outside the dictionary is marked, and forfeits the turn', async ({ 
 
 test('a gamepad plays from the choice of language to the next round, on WebGL', async ({ page }) => {
   await useWords(page);
+  // Without a graphics card, WebGL's cost is in its pixels.
+  await page.setViewportSize({ width: 640, height: 360 });
   await open(page, '?renderer=webgl#/motus');
   const tap = await plugInGamepad(page);
   await tap('Down', 'Start');

@@ -48,14 +48,6 @@ test('the clock marks every ten seconds, stops when paused or hidden, survives a
   });
 });
 
-test('without a time limit the bar stays empty', async ({ page }) => {
-  await page.clock.install();
-  await startRound(page);
-  await page.clock.fastForward(600_000);
-  await expect(marks(page)).toHaveCount(0);
-  expect(await motus(page)).toMatchObject({ status: 'playing', rows: [] });
-});
-
 test.describe(() => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
@@ -70,6 +62,8 @@ test.describe(() => {
     await open(page, '#/motus/en');
     await daily.click();
     await page.clock.fastForward('10:00');
+    await expect(marks(page)).toHaveCount(0);
+    expect((await motus(page)).rows).toEqual([]);
     await page.reload();
     await settled(page);
     await guess(page, first);

@@ -1,5 +1,14 @@
-import { type Command, outcomeOf, play, type Round, type RoundEvent, wouldForfeit } from '../../motus/round';
+import {
+  type Command,
+  outcomeOf,
+  play,
+  type Round,
+  type RoundEvent,
+  rowsOf,
+  wouldForfeit,
+} from '../../motus/round';
 import { compareProgress, findRound, type SavedRound, saveRound } from '../../saves/motus-rounds';
+import type { Snapshot } from '../snapshot';
 import type { Edition } from './edition';
 
 const SECOND_MS = 1000;
@@ -30,6 +39,16 @@ export class LiveRound {
 
   get wouldForfeit(): boolean {
     return !this.isOver && wouldForfeit(this.round, this.edition.dictionary);
+  }
+
+  report(): Snapshot['motus'] {
+    const { round, isOver } = this;
+    return {
+      status: outcomeOf(round) ?? (this.isPaused ? 'paused' : 'playing'),
+      entry: isOver ? '' : round.entry.cells,
+      rows: rowsOf(round),
+      answer: isOver ? round.answer : null,
+    };
   }
 
   send(command: Command): void {

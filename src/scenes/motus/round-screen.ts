@@ -1,6 +1,6 @@
 import { Pause } from 'lucide';
 import { GAP } from '../../motus/entry';
-import { outcomeOf, type RoundEvent, rowsOf } from '../../motus/round';
+import type { RoundEvent } from '../../motus/round';
 import { fold } from '../../motus/words';
 import type { InputContext } from '../../platform/input/context';
 import { MOTUS_BUTTONS, MOTUS_PLAY } from '../../platform/input/contexts/motus';
@@ -38,7 +38,6 @@ export class RoundScreen extends MotusScreen {
   private board!: Board;
   /** Made as the round ends, and put on the page once the board has shown how. */
   private result: ResultView | null = null;
-  private isPaused = false;
 
   constructor(
     private readonly edition: Edition,
@@ -123,15 +122,7 @@ export class RoundScreen extends MotusScreen {
   }
 
   override inspect(): Partial<Snapshot> {
-    const { round, isOver } = this.live;
-    return {
-      motus: {
-        status: outcomeOf(round) ?? (this.isPaused ? 'paused' : 'playing'),
-        entry: isOver ? '' : round.entry.cells,
-        rows: rowsOf(round),
-        answer: isOver ? round.answer : null,
-      },
-    };
+    return { motus: this.live.report() };
   }
 
   private onResultAction(result: ResultView, action: string): void {
@@ -141,10 +132,10 @@ export class RoundScreen extends MotusScreen {
   }
 
   private setPaused(isCovered: boolean): void {
-    this.isPaused = isCovered || document.hidden;
-    this.live.setPaused(this.isPaused);
-    this.table.classList.toggle('paused', this.isPaused && !this.live.isOver);
-    this.board.setCovered(this.isPaused && !this.live.isOver);
+    const isPaused = isCovered || document.hidden;
+    this.live.setPaused(isPaused);
+    this.table.classList.toggle('paused', isPaused && !this.live.isOver);
+    this.board.setCovered(isPaused && !this.live.isOver);
   }
 
   private showAfresh(): void {

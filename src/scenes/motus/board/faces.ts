@@ -3,7 +3,6 @@ import {
   box,
   type Brush,
   fill,
-  glow,
   hsl,
   oval,
   type Painter,
@@ -11,6 +10,7 @@ import {
   shadowed,
   stroke,
 } from '../../../art/brush';
+import { SPARKS } from '../../../art/sparks';
 import { IVORY, paintCharacter, paintTile, type TileColour } from '../../../art/tile';
 import type { Clue } from '../../../motus/clues';
 import { ALPHABET } from '../../../motus/words';
@@ -92,12 +92,7 @@ function facePainters(): Record<Face | 'spark', Painter> {
     gap: (brush) => paintGap(brush, false),
     caret: (brush) => paintGap(brush, true),
     forfeit: (brush) => stroke(brush, 'M36 50h28', `${mark}88`, 5),
-    spark: (brush) =>
-      fill(
-        brush,
-        'M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0',
-        glow(brush, 50, '#fff', '#f7d27e', '#f2a93b'),
-      ),
+    spark: SPARKS.gold,
   };
 }
 

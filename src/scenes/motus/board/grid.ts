@@ -90,7 +90,7 @@ export class Grid {
       this.timeline.add(0, SPARK_MS, (t) => {
         if (t === 1) return spark.destroy();
         const out = this.cell * reach * (1 - (1 - t) ** 3);
-        spark.setScale(0.36 * (1 - t * t)).setAngle(120 * t);
+        spark.setScale(0.46 * (1 - t * t)).setAngle(120 * t);
         spark.setPosition(
           body.x + out * Math.cos(angle),
           body.y + out * Math.sin(angle) + this.cell * (t * t - t),

@@ -53,6 +53,7 @@ export const en = {
   take: 'Take',
   submit: 'Submit',
   correct: 'Correct',
+  keyNames: { take: 'Space', submit: 'Enter', correct: 'Backspace' },
   gap: 'Fill every place before you submit.',
   full: 'The row is full. Submit it or correct it.',
   nothingToRemove: 'There is nothing to remove.',

@@ -56,6 +56,7 @@ export const fr: Texts = {
   take: 'Choisir',
   submit: 'Valider',
   correct: 'Corriger',
+  keyNames: { take: 'Espace', submit: 'Entrée', correct: 'Retour arrière' },
   gap: 'Remplissez toutes les cases avant de valider.',
   full: 'La ligne est pleine. Validez ou corrigez.',
   nothingToRemove: 'Il n’y a rien à effacer.',

@@ -49,6 +49,7 @@ export const it: Texts = {
   take: 'Scegli',
   submit: 'Conferma',
   correct: 'Correggi',
+  keyNames: { take: 'Spazio', submit: 'Invio', correct: 'Backspace' },
   gap: 'Riempi tutte le caselle prima di confermare.',
   full: 'La riga è piena. Conferma o correggi.',
   nothingToRemove: 'Non c’è nulla da cancellare.',

@@ -47,7 +47,7 @@ export class PlayView {
       el('div', { class: 'motus-cover' }, icon(Pause)),
     );
     const prompts = (['take', 'submit', 'correct'] as const).map((action) =>
-      el('span', {}, keyPrompt(MOTUS_PLAY[action]), texts[action]),
+      el('span', {}, keyPrompt({ ...MOTUS_PLAY[action], keys: [texts.keyNames[action]] }), texts[action]),
     );
     this.controls = el(
       'div',
