@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { lookOf } from '../../art/maze-art';
 import type { MazeEvent } from '../../maze/events';
 import type { ShieldNumber } from '../../maze/maze';
-import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
+import { kindOf } from '../../maze/objects';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { Signal } from '../../platform/signal';
@@ -99,9 +99,8 @@ export class Board implements Performer {
 
   begin(cue: Cue, isHurried: boolean): void {
     const { event } = cue;
-    if (cue.isRewind && event.type === 'moved') return this.shown.put(event.to, FLOOR_GLYPH);
-    this.shown.begin(event);
-    if (event.type === 'refused') this.shown.put(event.cell, FLOOR_GLYPH);
+    this.shown.begin(cue);
+    if (cue.isRewind) return;
     if (event.type === 'activated') this.followShield();
     if (event.type === 'moved' && kindOf(event.glyph)!.shield) {
       const to = pointOf(this.world, event.to);
@@ -123,8 +122,7 @@ export class Board implements Performer {
     const image = this.movers.get(cue);
     if (image) this.view.discard(image);
     this.movers.delete(cue);
-    const rest = poseOf(cue, 1, this.world);
-    if (rest) this.shown.put(Math.round(rest.y) * this.world.width + Math.round(rest.x), rest.glyph);
+    this.shown.finish(cue);
     if (!isHurried) this.flourishes.onFinish(cue);
   }
 

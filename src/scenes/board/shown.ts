@@ -1,10 +1,10 @@
 import { objectFrame } from '../../art/maze-art';
-import type { MazeEvent } from '../../maze/events';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
 import { quarterOf } from '../../maze/quarters';
 import { gridOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
 import { ACTIVE_SHIELD, MAP_QUARTERS, WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
+import type { Cue } from './choreography';
 
 /** The maze as the picture has it, which is behind the rules while a move is being animated. */
 export class Shown {
@@ -45,14 +45,15 @@ export class Shown {
     this.revision++;
   }
 
-  put(cell: number, glyph: string): void {
+  private put(cell: number, glyph: string): void {
     this.glyphs[cell] = glyph;
     this.revision++;
   }
 
-  /** Makes the change that an event starts with. What moves or flips is lifted off the board, to be `put` back. */
-  begin(event: MazeEvent): void {
-    if (event.type === 'moved' || event.type === 'flipped' || event.type === 'removed')
+  /** Makes the change that a cue starts with. What moves or flips is lifted off the board until the cue finishes. */
+  begin({ event, isRewind }: Cue): void {
+    if (event.type === 'moved') this.put(isRewind ? event.to : event.cell, FLOOR_GLYPH);
+    if (event.type === 'flipped' || event.type === 'refused' || event.type === 'removed')
       this.put(event.cell, FLOOR_GLYPH);
     if (event.type === 'removed' && event.cause === 'collected')
       this.quarters |= kindOf(event.glyph)?.mapPiece ?? 0;
@@ -61,6 +62,12 @@ export class Shown {
     if (event.type === 'exitOpened') this.isExitOpen = true;
     if (event.type === 'activated') this.active = event.shield;
     this.revision++;
+  }
+
+  finish({ event, flip }: Cue): void {
+    if (event.type === 'moved') this.put(event.to, flip?.into ?? event.glyph);
+    if (event.type === 'flipped') this.put(event.cell, event.into);
+    if (event.type === 'refused') this.put(event.cell, event.glyph);
   }
 
   isWall = (x: number, y: number): boolean => {

@@ -30,10 +30,16 @@ function winLines(game: MazeGame): Child[] {
   ];
 }
 
-/** What the prompt says about the position. */
-export function outcomeOf(game: MazeGame): { heading: string; lines: Child[] } {
+/** What the prompt says about the position. `isWatched` means that a replay led there, and not the player. */
+export function outcomeOf(game: MazeGame, isWatched: boolean): { heading: string; lines: Child[] } {
   const { world, history, status } = game;
   const line = (text: string): Child[] => [el('p', {}, text)];
+  if (status === 'won' && isWatched) {
+    return {
+      heading: 'The replay has ended',
+      lines: line(`It wins in ${counted(history.moves.length, 'move')}.`),
+    };
+  }
   if (status === 'won') return { heading: 'You escaped!', lines: winLines(game) };
   if (status === 'playing') {
     const ahead = history.line.length > history.moves.length ? ` of ${history.line.length}` : '';

@@ -42,7 +42,7 @@ export class Prompt extends Dialog {
   }
 
   create(): void {
-    const { heading, lines } = outcomeOf(this.maze.play);
+    const { heading, lines } = outcomeOf(this.maze.play, this.maze.playedTo !== null);
     const [first, ...others] = this.choices();
     const main = button({ ...first, look: 'primary' });
     const panel = this.showPanel(

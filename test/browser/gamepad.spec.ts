@@ -1,0 +1,39 @@
+import { expect, inspect, open, plugInGamepad, settled, test } from './game';
+import { buttonNamed, expectScreen, movesUsed } from './maze';
+
+test('a gamepad works the menu, options, maze, undo, map and replay, and the prompts follow it', async ({
+  page,
+}) => {
+  await open(page);
+  const tap = await plugInGamepad(page);
+  await tap('Start', 'Left', 'A', 'B');
+  expect(await inspect(page)).toMatchObject({ screen: 'menu', threshold: 2 });
+  await tap('X', 'Down', 'A');
+  await expect(page).toHaveURL(/#\/maze\/xor\/2$/);
+  await tap('Start', 'Down', 'Down', 'Down', 'Right');
+  await tap('A', 'LB', 'A');
+  await expect(page).toHaveURL(/#\/maze\/xorgramana\/1$/);
+  await expect(buttonNamed(page, 'Map').locator('kbd:visible')).toHaveText('Y');
+
+  await tap('Right', 'Right', 'A', 'LB', 'LB', 'RB');
+  expect((await inspect(page)).maze).toMatchObject({ moves: 2, active: 1 });
+  await page.evaluate(async () => {
+    for (const tilt of [1, 0]) {
+      window.pad.axes[0] = tilt;
+      await new Promise((resolve) => (window.padPolled = resolve));
+    }
+  });
+  expect(await movesUsed(page)).toBe(3);
+
+  await tap('Y');
+  const { mapZoom } = await settled(page);
+  await tap('RB');
+  expect((await settled(page)).mapZoom).toBeGreaterThan(mapZoom);
+  await tap('B', 'Start', 'Y', 'A', 'LT', 'Right');
+  await expectScreen(page, 'replay');
+  await tap('X');
+  expect(await inspect(page)).toMatchObject({ screen: 'maze', maze: { moves: 1 } });
+
+  await page.keyboard.press('ArrowRight');
+  await expect(buttonNamed(page, 'Map').locator('kbd:visible')).toHaveText('M');
+});

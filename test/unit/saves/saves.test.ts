@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { readMaze } from '../../../src/formats/read-maze';
+import { readRecord } from '../../../src/platform/records';
+import { BackupError, restoreBackup, writeBackup } from '../../../src/saves/backup';
+import { gameId, GAMES, loadGame } from '../../../src/saves/games';
+import { entriesOf } from '../../../src/saves/library';
+import { recordWin, standingOf } from '../../../src/saves/progress';
+import { settings } from '../../../src/saves/settings';
+
+const stored = new Map<string, string>();
+vi.stubGlobal('localStorage', {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+  removeItem: (key) => stored.delete(key),
+  key: (index) => [...stored.keys()][index],
+  get length() {
+    return stored.size;
+  },
+});
+beforeEach(() => stored.clear());
+
+const sample = (name) => readFileSync(`test/data/stored/${name}`, 'utf8');
+const maze = readMaze('solution: rr\ngrid:\n#####\n#1.>#\n#####').maze;
+
+describe('version 1', () => {
+  test('of the backup, with settings, wins, games and an imported maze, opens whole', () => {
+    expect(restoreBackup(sample('backup-1.json'))).toBe(4);
+    expect(settings()).toMatchObject({
+      threshold: 2,
+      viewSize: 'classic',
+      volume: 0.5,
+      keys: { map: ['k'] },
+    });
+    const [entry] = entriesOf('imported');
+    expect(entry.maze.title).toBe('Cat Flap');
+    expect(standingOf(entry.id, entry.maze)).toMatchObject({
+      best: { moves: 'rdurrdluldrrrdlrurr' },
+      isBestOutdated: false,
+      hasMedal: true,
+    });
+    expect(loadGame(gameId(entry.id, entry.maze))).toMatchObject({
+      log: 'rdurrdluldrrrdlrurrRrdu',
+      cursor: 22,
+      helped: [1],
+    });
+  });
+
+  test('of the replay file opens whole', () => {
+    const { maze, replay } = readMaze(sample('replay-1.replay'));
+    expect([maze.title, maze.solution, replay]).toEqual(['Cat Flap', 'rdurrd', { origin: 'xorgramana/2' }]);
+  });
+});
+
+describe('a backup', () => {
+  test('merges without losing a better win, and merging twice changes nothing more', () => {
+    recordWin('xor/1', maze, 'rlrr', false);
+    recordWin('xor/2', maze, 'rr', false);
+    const backup = writeBackup();
+    stored.clear();
+    recordWin('xor/1', maze, 'rr', false);
+    recordWin('xor/3', maze, 'rlrr', false);
+    restoreBackup(backup);
+    expect([1, 2, 3].map((number) => standingOf(`xor/${number}`, maze).best.moves)).toEqual([
+      'rr',
+      'rr',
+      'rlrr',
+    ]);
+    const once = writeBackup();
+    restoreBackup(backup);
+    expect(writeBackup()).toBe(once);
+  });
+
+  test.each([
+    ['cut short', (text) => text.slice(0, -40), /cut short/],
+    ['of another program', () => '{"a": 1}', /not a XorGramana backup/],
+    ['from a newer version', (text) => text.replace('"version": 1', '"version": 2'), /newer version/],
+    [
+      'with one bad record',
+      (text) => text.replace('"cursor": 22', '"cursor": 99'),
+      /record "game.* is damaged/,
+    ],
+    ['with a maze that cannot be read', (text) => text.replaceAll('>', '.'), /record "imported.* is damaged/],
+  ])('%s changes nothing', (_name, spoil, message) => {
+    const restore = () => restoreBackup(spoil(sample('backup-1.json')));
+    expect(restore).toThrow(BackupError);
+    expect(restore).toThrow(message);
+    expect(stored.size).toBe(0);
+  });
+});
+
+test('two games of one maze are joined: the later goes on, and undo reaches the earlier', () => {
+  const game = (log, playedAt, helped = []) => ({
+    log,
+    cursor: log.length,
+    helped,
+    status: 'playing',
+    playedAt,
+  });
+  const joined = GAMES.merge(game('ll', 2, [0]), game('rRd', 1));
+  expect(joined).toEqual(game('rRdRll', 2, [2]));
+  expect(GAMES.merge(joined, game('rRd', 1))).toEqual(joined);
+  expect(GAMES.merge(game('rr', 1), game('rrd', 2))).toEqual(game('rrd', 2));
+});
+
+test('a helped win is marked, earns no medal, and does not displace one that did', () => {
+  recordWin('xor/1', maze, 'rr', true);
+  expect(standingOf('xor/1', maze)).toMatchObject({ best: { helped: true }, hasMedal: false });
+  recordWin('xor/1', maze, 'rr', false);
+  recordWin('xor/1', maze, 'rr', true);
+  expect(standingOf('xor/1', maze)).toMatchObject({ best: { helped: false }, hasMedal: true });
+});
+
+test('an older record is migrated, and a newer one is left exactly as it is', () => {
+  const next = { ...GAMES, version: 2, migrate: (data) => ({ ...data, helped: [] }) };
+  stored.set(
+    'xorgramana/game/old',
+    '{"version":1,"data":{"log":"r","cursor":1,"status":"playing","playedAt":1}}',
+  );
+  expect(readRecord(next, 'old')).toMatchObject({ log: 'r', helped: [] });
+
+  stored.set('xorgramana/wins/xor/9', '{"version":7,"data":"future"}');
+  recordWin('xor/9', maze, 'rr', false);
+  expect(stored.get('xorgramana/wins/xor/9')).toBe('{"version":7,"data":"future"}');
+});
