@@ -13,7 +13,8 @@ const BENCHMARKS: Record<string, [measure: string, target: string, run: () => st
   transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
   load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
   key: ['Key press to the first frame that shows it', 'the next frame', benchKey],
-  scrolling: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', benchScrolling],
+  canvas: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', () => benchScrolling('canvas')],
+  webgl: ['The same with the WebGL renderer', '2 ms or less', () => benchScrolling('webgl')],
   idle: ['Frames drawn when left alone for 5 seconds', 'none', benchIdle],
   heap: ['Heap after entering and leaving 100 mazes', 'within 10% of the heap after 10', benchHeap],
 };

@@ -65,12 +65,9 @@ async function scroll(browser: Browser, url: string, side: number): Promise<stri
   return `${side}×${side} ${percentile(times, 95).toFixed(2)} ms (median ${percentile(times, 50).toFixed(2)}, ${times.length} frames)`;
 }
 
-export function benchScrolling(): Promise<string> {
+export function benchScrolling(renderer: 'canvas' | 'webgl'): Promise<string> {
   return withGame(async (browser, url) => {
-    const lines: string[] = [];
-    for (const renderer of ['canvas', 'webgl'])
-      for (const side of [32, 128])
-        lines.push(`${renderer} ${await scroll(browser, `${url}?renderer=${renderer}`, side)}`);
-    return lines.join('\n');
+    const address = `${url}?renderer=${renderer}`;
+    return `${await scroll(browser, address, 32)}\n${await scroll(browser, address, 128)}`;
   });
 }
