@@ -5,8 +5,8 @@ import { storageTrouble } from '../platform/storage';
 import { stage } from '../scenes/stage';
 import { toast } from '../ui/messages';
 
-/** The sounds get the connection to themselves for this long. */
-const OFFLINE_DELAY_MS = 1000;
+/** The sounds are fetched first. */
+const OFFLINE_DELAY_MS = 1500;
 /** How long the menu must be left alone before an update may load. */
 const RESTING_MS = 2000;
 

@@ -12,6 +12,8 @@ const FILES = import.meta.glob<string>('../../sfx/*.wav', {
 
 /** A sound that could not start within this long would no longer belong to what caused it. */
 const STALE_MS = 1000;
+/** What the first screen still needs gets the connection to itself for this long. */
+const FETCH_DELAY_MS = 500;
 
 const howls = new Map<string, Howl>();
 const mix = createMixer(Math.random);
@@ -50,6 +52,10 @@ function applyLevel(): void {
   Howler.mute(level.muted);
 }
 
+function load(howl: Howl): void {
+  if (howl.state() === 'unloaded') howl.load();
+}
+
 /** Fetches the sounds. Call it once the first screen is usable, so that they do not delay it. */
 export function prepareSound(): void {
   if (howls.size > 0) return;
@@ -57,8 +63,9 @@ export function prepareSound(): void {
   Howler.autoUnlock = false;
   for (const [path, src] of Object.entries(FILES)) {
     const name = path.slice(path.lastIndexOf('/') + 1, -'.wav'.length);
-    howls.set(name, new Howl({ src, onload: playWaiting }));
+    howls.set(name, new Howl({ src, preload: false, onload: playWaiting }));
   }
+  setTimeout(() => howls.forEach(load), FETCH_DELAY_MS);
   applyLevel();
   for (const gesture of ['keydown', 'pointerup', 'touchend'])
     window.addEventListener(gesture, wake, { capture: true, passive: true });
@@ -72,6 +79,7 @@ export function setSoundLevel({ volume, muted }: { volume: number; muted: boolea
 export function playSound(name: SoundName, options: PlayOptions = {}): void {
   if (level.muted || document.hidden) return;
   prepareSound();
+  load(howls.get(name)!);
   waiting = { name, options, since: performance.now() };
   wake();
 }
