@@ -13,13 +13,18 @@ declare global {
 function inspect(): Snapshot {
   const snapshot: Snapshot = {
     screen: stage.top?.screenName ?? 'loading',
-    busy: !stage.top || isLoadingScreen() || stage.isFramePending || stage.screens.some((screen) => screen.isBusy),
+    busy:
+      !stage.top ||
+      isLoadingScreen() ||
+      stage.isFramePending ||
+      stage.screens.some((screen) => screen.isBusy),
     maze: null,
     view: null,
     threshold: settings().threshold,
     mapZoom: null,
     mapCentre: null,
     motus: null,
+    editor: null,
     frames: stage.framesDrawn,
     renderer: stage.game?.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
   };

@@ -19,6 +19,8 @@ function openMaze(id: string): Screen | null {
 export const ROUTES: readonly [RegExp, Opener][] = [
   [/^#\/$/, () => new MenuScreen()],
   [/^#\/maze\/(\w+\/\w+)\/?$/, openMaze],
+  [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
+  [/^#\/link(?:\/|$)(.*)$/, async (code) => (await import('../scenes/link/open')).openLink(code)],
   [
     /^#\/motus(?:\/(en|fr|it)(?:\/challenge\/(.*))?)?\/?$/,
     async (language, code) => (await import('../scenes/motus/open')).openMotus(language, code),

@@ -1,4 +1,5 @@
 import type { RecordKind } from '../platform/records';
+import { DRAFTS } from './drafts';
 import { GAMES } from './games';
 import { IMPORTED } from './imported';
 import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
@@ -12,6 +13,7 @@ export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   WINS,
   GAMES,
   IMPORTED,
+  DRAFTS,
   MOTUS_PREFERENCES,
   MOTUS_PROGRESS,
   MOTUS_ROUNDS,

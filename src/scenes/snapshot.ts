@@ -1,3 +1,4 @@
+import type { Maze, Point } from '../maze/maze';
 import type { MazeReport } from '../maze/status';
 
 /** What `window.xorgramana.inspect()` returns. Outside scripts rely on these fields. */
@@ -18,6 +19,14 @@ export interface Snapshot {
     entry: string;
     rows: { word: string; clues: string }[];
     answer: string | null;
+  } | null;
+  editor: {
+    draft: Maze;
+    problems: string[];
+    cursor: Point;
+    tool: string;
+    /** The draft's top-left corner in the window, and the side of a cell, in CSS pixels. */
+    board: { x: number; y: number; cellSize: number };
   } | null;
   /** How many frames have been drawn since the page opened. */
   frames: number;

@@ -24,6 +24,7 @@ import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { ask, Dialog } from '../dialogs/dialog';
 import { isSetFinished, openEnding } from '../ending/open-ending';
+import { mazeOffers } from '../link/offers';
 import { openHelp, openOptions } from '../shared-actions';
 import { stage } from '../stage';
 import { borrowedKeys } from './keys';
@@ -123,6 +124,7 @@ export class Prompt extends Dialog {
         onPress: () => this.offerAbandoned(),
       },
       ...(visit.offers?.() ?? []),
+      ...(visit.id ? mazeOffers(visit.maze, play.history.moves) : []),
       !isOver && choice('paste', 'Paste moves', ClipboardPaste),
       choice('options', 'Options', Settings),
       !quitsFirst && quit,

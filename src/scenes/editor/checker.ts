@@ -1,0 +1,72 @@
+import { solutionState } from '../../editor/review';
+import { fingerprint } from '../../maze/fingerprint';
+import type { Maze } from '../../maze/maze';
+import { solveInWorker, type SolveJob } from '../../solver/client';
+import type { SolveProgress, SolveResult } from '../../solver/solve';
+import { toast } from '../../ui/messages';
+import type { Desk } from './desk';
+
+const FIRST_SECONDS = 20;
+const LONGER_SECONDS = 300;
+
+/** Runs the solver on the draft in the background. An edit that changes the play makes its answer void. */
+export class Checker {
+  /** Set while the solver runs. */
+  progress: SolveProgress | null = null;
+  verdict: SolveResult | null = null;
+  /** The time allowed to the present or the last run. */
+  seconds = FIRST_SECONDS;
+  private job: SolveJob | null = null;
+  private version = '';
+
+  constructor(private readonly desk: Desk) {}
+
+  /** True if the last run left something unproved, so that the next gets more time. */
+  get canLookLonger(): boolean {
+    return this.verdict !== null && this.verdict.result !== 'impossible' && !this.verdict.optimal;
+  }
+
+  start(): void {
+    const { maze } = this.desk.editor;
+    this.seconds = this.canLookLonger ? LONGER_SECONDS : FIRST_SECONDS;
+    this.forget();
+    this.version = fingerprint(maze);
+    this.progress = { seconds: 0, positions: 0, solution: null };
+    const job = solveInWorker({ maze, seconds: this.seconds }, (progress) => {
+      this.progress = progress;
+      this.desk.changed.emit();
+    });
+    this.job = job;
+    job.result.then(
+      (verdict) => this.job === job && this.finish(verdict),
+      () => this.job === job && this.finish(null),
+    );
+  }
+
+  /** Ends the run with the best that it has found. */
+  stop(): void {
+    this.job?.cancel();
+  }
+
+  forget(): void {
+    this.stop();
+    this.job = this.progress = this.verdict = null;
+  }
+
+  follow(maze: Maze): void {
+    if ((this.job ?? this.verdict) && fingerprint(maze) !== this.version) this.forget();
+  }
+
+  private finish(verdict: SolveResult | null): void {
+    const { desk } = this;
+    const { maze } = desk.editor;
+    this.job = this.progress = null;
+    // A stroke that is under way may have changed the maze.
+    this.verdict = fingerprint(maze) === this.version ? verdict : null;
+    if (!verdict) toast('The solver could not be run. Check your connection, then try again.');
+    const found = this.verdict?.solution;
+    const stored = solutionState(maze);
+    if (found && (stored.is !== 'winning' || found.length < stored.moves.length)) desk.storeSolution(found);
+    desk.changed.emit();
+  }
+}

@@ -1,0 +1,146 @@
+import { Editor } from '../../editor/editor';
+import { emptyMaze, glyphAt } from '../../editor/grid';
+import { problemsOf, solutionState, type SolutionState } from '../../editor/review';
+import type { Tool } from '../../editor/tools';
+import { UNSPELT } from '../../editor/words';
+import type { MazeProblem } from '../../maze/check';
+import type { Maze, Point } from '../../maze/maze';
+import { Signal } from '../../platform/signal';
+import { saveDraft, type Draft } from '../../saves/drafts';
+import { toast } from '../../ui/messages';
+import { stage } from '../stage';
+import { Checker } from './checker';
+
+/** Trying the stored solution means loading the maze, so it waits for a pause in the editing. */
+const REVIEW_PAUSE_MS = 250;
+/** Small enough to paint with a finger on a phone without zooming. */
+const NEW_SIZE = [13, 11] as const;
+
+export type Tab = 'objects' | 'words' | 'maze' | 'check';
+
+function newMaze(): Maze {
+  return { ...emptyMaze(...NEW_SIZE), hue: Math.floor(Math.random() * 360) };
+}
+
+/** The open draft and what is known about it. Whatever changes the editor then calls `refresh`. */
+export class Desk {
+  readonly changed = new Signal();
+  /** The player has drawn blanks that have no spelling yet. */
+  readonly spellingWanted = new Signal();
+  readonly checker = new Checker(this);
+  editor!: Editor;
+  /** Null for a new maze, until its first edit. */
+  draft: Draft | null = null;
+  tab: Tab = 'objects';
+  /** The cell under the mouse, until a key moves the cursor. */
+  hover: Point | null = null;
+  problems: MazeProblem[] = [];
+  solution: SolutionState = { is: 'absent' };
+  private stored!: Maze;
+  private checked?: Maze;
+  private isStale = false;
+  private reviewTimer = 0;
+
+  constructor(draft: Draft | null) {
+    this.open(draft);
+  }
+
+  /** The cell that the player means. */
+  get aim(): Point {
+    return this.hover ?? this.editor.cursor;
+  }
+
+  get isBusy(): boolean {
+    return this.reviewTimer !== 0 || this.checker.progress !== null;
+  }
+
+  open(draft: Draft | null): void {
+    this.close();
+    this.draft = draft;
+    this.editor = new Editor((this.stored = draft?.maze ?? newMaze()));
+    this.tab = 'objects';
+    this.solution = solutionState(this.stored);
+    this.refresh();
+  }
+
+  close(): void {
+    this.checker.forget();
+    clearTimeout(this.reviewTimer);
+    this.reviewTimer = 0;
+  }
+
+  edit(maze: Maze, run?: string): void {
+    if (this.editor.isStroking) this.editor.release();
+    this.editor.edit(maze, run);
+    this.refresh();
+  }
+
+  chooseTool(tool: Tool): void {
+    this.editor.chooseTool(tool);
+    if (tool === 'word') this.tab = 'words';
+    else if (tool !== 'select' && tool !== 'pan') this.tab = 'objects';
+    this.refresh();
+  }
+
+  showCheck(): void {
+    this.tab = 'check';
+    this.refresh();
+  }
+
+  pickBrush(): void {
+    this.editor.chooseBrush(glyphAt(this.editor.maze, this.editor.cursor));
+    this.tab = 'objects';
+  }
+
+  finishStroke(): void {
+    const { editor } = this;
+    editor.release();
+    const word = editor.maze.words[editor.word];
+    const isNew = editor.maze.words.length > this.stored.words.length;
+    if (word) this.tab = 'words';
+    this.refresh();
+    if (isNew && word?.spelling.includes(UNSPELT)) this.spellingWanted.emit();
+  }
+
+  /** Checks, stores and shows the draft. */
+  refresh(): void {
+    const { maze, isStroking } = this.editor;
+    this.isStale = false;
+    if (maze !== this.checked) this.problems = problemsOf((this.checked = maze));
+    if (maze !== this.stored && !isStroking) {
+      this.draft = saveDraft((this.stored = maze), this.draft);
+      this.checker.follow(maze);
+      clearTimeout(this.reviewTimer);
+      this.reviewTimer = window.setTimeout(() => this.review(), REVIEW_PAUSE_MS);
+    }
+    this.changed.emit();
+    stage.requestFrame();
+  }
+
+  /** For a moving pointer, which may report many times a frame. */
+  refreshSoon(): void {
+    this.isStale = true;
+    stage.requestFrame();
+  }
+
+  beforeFrame(): void {
+    if (this.isStale) this.refresh();
+  }
+
+  /** Tries the stored solution, and says so if it has stopped winning. */
+  review(): void {
+    clearTimeout(this.reviewTimer);
+    this.reviewTimer = 0;
+    const solution = solutionState(this.stored);
+    if (solution.is === 'broken' && this.solution.is !== 'broken')
+      toast(`That edit breaks the stored solution. ${solution.fault}`);
+    this.solution = solution;
+    this.changed.emit();
+  }
+
+  storeSolution(solution: string): void {
+    const { maze } = this.editor;
+    if (solution !== maze.solution) this.edit({ ...maze, solution });
+    this.review();
+  }
+}

@@ -1,0 +1,130 @@
+import {
+  ArrowLeft,
+  Brush,
+  CircleHelp,
+  ClipboardPaste,
+  Copy,
+  Crosshair,
+  Eraser,
+  FolderOpen,
+  Hand,
+  PaintBucket,
+  Play,
+  Redo2,
+  Scan,
+  Scissors,
+  Share2,
+  Square,
+  SquareDashedMousePointer,
+  Trash2,
+  Undo2,
+  WholeWord,
+  ZoomIn,
+  ZoomOut,
+  type IconNode,
+} from 'lucide';
+import { sizeOf } from '../../../editor/grid';
+import { TOOLS, type Tool } from '../../../editor/tools';
+import { capitalised } from '../../../maze/describe';
+import { navigate } from '../../../platform/address';
+import type { Binding, InputTarget } from '../../../platform/input/context';
+import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
+import { button, type ButtonSpec } from '../../../ui/button';
+import { el, setText } from '../../../ui/dom';
+import { holdButton } from '../../maze/touch-pad';
+import { advice, cellCaption } from '../captions';
+import type { Desk } from '../desk';
+import { setPressed, type Part } from './controls';
+
+const TOOL_ICONS: Record<Tool, IconNode> = {
+  paint: Brush,
+  rectangle: Square,
+  fill: PaintBucket,
+  erase: Eraser,
+  select: SquareDashedMousePointer,
+  word: WholeWord,
+  pan: Hand,
+};
+
+function command(
+  target: InputTarget,
+  action: EditorAction,
+  label: string,
+  icon: IconNode,
+  look: ButtonSpec['look'] = 'icon',
+): HTMLButtonElement {
+  const binding: Binding = EDITOR[action];
+  const spec = { label, icon, look, binding };
+  return binding.repeats
+    ? holdButton(target, action, spec)
+    : button({ ...spec, onPress: () => target.onAction(action, false) });
+}
+
+export function topBar(desk: Desk, target: InputTarget): Part {
+  const [title, size] = [el('h1'), el('span', { class: 'muted' })];
+  const undo = command(target, 'undo', 'Undo', Undo2);
+  const redo = command(target, 'redo', 'Redo', Redo2);
+  return {
+    element: el(
+      'div',
+      { class: 'top-bar' },
+      button({ label: 'Menu', icon: ArrowLeft, look: 'icon', onPress: () => navigate('#/') }),
+      command(target, 'drafts', 'Drafts', FolderOpen, 'quiet'),
+      el('div', { class: 'heading' }, title, size),
+      undo,
+      redo,
+      command(target, 'help', 'Help', CircleHelp),
+      command(target, 'share', 'Share', Share2, 'quiet'),
+      command(target, 'playFromCursor', 'Play from the cursor', Crosshair),
+      command(target, 'play', 'Play', Play, 'primary'),
+    ),
+    update() {
+      const { maze, history } = desk.editor;
+      const { width, height } = sizeOf(maze);
+      setText(title, maze.title || 'Untitled');
+      setText(size, `${width}×${height}`);
+      undo.toggleAttribute('disabled', !history.canUndo);
+      redo.toggleAttribute('disabled', !history.canRedo);
+    },
+  };
+}
+
+export function toolBar(desk: Desk, target: InputTarget): Part {
+  const buttons = TOOLS.map((tool) => {
+    const control = command(target, tool, capitalised(tool), TOOL_ICONS[tool]);
+    control.append(el('span', { class: 'tool-name' }, capitalised(tool)));
+    return control;
+  });
+  return {
+    element: el('div', { class: 'tool-bar', role: 'group', 'aria-label': 'Tools' }, ...buttons),
+    update: () => buttons.forEach((control, index) => setPressed(control, TOOLS[index] === desk.editor.tool)),
+  };
+}
+
+/** Below the board: what is under the cursor, what the tool does, and the buttons for the selection and the view. */
+export function footBar(desk: Desk, target: InputTarget): Part {
+  const [cell, hint] = [el('p'), el('p', { class: 'muted' })];
+  const clipboard = el(
+    'div',
+    { class: 'clipboard' },
+    command(target, 'cut', 'Cut', Scissors),
+    command(target, 'copy', 'Copy', Copy),
+    command(target, 'paste', 'Paste', ClipboardPaste),
+    command(target, 'clear', 'Delete', Trash2),
+  );
+  const zoom = el(
+    'div',
+    { class: 'zoom' },
+    command(target, 'zoomOut', 'Zoom out', ZoomOut),
+    command(target, 'zoomIn', 'Zoom in', ZoomIn),
+    command(target, 'zoomToFit', 'Show the whole maze', Scan),
+  );
+  return {
+    element: el('div', { class: 'foot-bar' }, el('div', { class: 'caption' }, cell, hint), clipboard, zoom),
+    update() {
+      setText(cell, cellCaption(desk));
+      setText(hint, advice(desk));
+      clipboard.hidden = desk.editor.tool !== 'select';
+    },
+  };
+}

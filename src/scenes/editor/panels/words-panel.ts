@@ -1,0 +1,100 @@
+import { Trash2 } from 'lucide';
+import { asSpelling, changeWord, UNSPELT } from '../../../editor/words';
+import { pointText } from '../../../maze/check';
+import { counted } from '../../../maze/describe';
+import { MAX_SIDE, type Word } from '../../../maze/maze';
+import { button } from '../../../ui/button';
+import { el, setText } from '../../../ui/dom';
+import type { DraftView } from '../board/draft-view';
+import type { Desk } from '../desk';
+import { choice, field, group, note, rebuilt, type Part } from './controls';
+
+const HOW = 'Drag along the board to draw a word’s blanks. The exit opens when every word is spelt.';
+const BLANKS = 'Players see blanks only once they hold the map piece for that quarter.';
+
+function gatesText({ opens }: Word): string {
+  return opens.length === 0
+    ? 'It opens no force field yet. Tap one on the board to make it this word’s gate.'
+    : `It opens ${counted(opens.length, 'force field')}: ${opens.map(pointText).join(' and ')}. Tap one again to unlink it.`;
+}
+
+function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
+  const { editor } = desk;
+  const word = (): Word => editor.maze.words[index];
+  const change = (fields: Partial<Word>, run?: string): void => {
+    // A field commits as it loses the focus, by which time another word may have been chosen.
+    if (editor.word === index) desk.edit(changeWord(editor.maze, index, fields), run);
+  };
+  const drawn = word().spelling.includes(UNSPELT) ? word().spelling.length : 1;
+  const spelling = field('Spelling (* for a shield)', {
+    read: () => word()?.spelling.replaceAll(UNSPELT, '') ?? '',
+    // The blanks that were drawn stay while they are being filled in, and then the word takes its own length.
+    write: (text) => change({ spelling: asSpelling(text).padEnd(drawn, UNSPELT) }, `spelling ${index}`),
+    commit: (text) => asSpelling(text) && change({ spelling: asSpelling(text) }, `spelling ${index}`),
+    attributes: { name: 'spelling', maxlength: MAX_SIDE, autocapitalize: 'off', spellcheck: 'false' },
+  });
+  const gates = note('');
+  const remove = (): void => desk.edit({ ...editor.maze, words: editor.maze.words.toSpliced(index, 1) });
+  const done = (): void => {
+    editor.word = -1;
+    desk.refresh();
+  };
+  return [
+    spelling,
+    field('Clue', {
+      read: () => word()?.clue ?? '',
+      write: (clue) => change({ clue }, `clue ${index}`),
+      attributes: { name: 'clue' },
+    }),
+    { element: gates, update: () => setText(gates, gatesText(word())) },
+    choice<Word['direction']>(
+      'Direction',
+      [
+        ['across', 'Across'],
+        ['down', 'Down'],
+      ],
+      () => word().direction,
+      (direction) => change({ direction }),
+    ),
+    group(
+      'pair',
+      button({ label: 'Done', onPress: done }),
+      button({ label: 'Remove', icon: Trash2, look: 'danger', onPress: remove }),
+    ),
+  ];
+}
+
+function wordList(desk: Desk, view: DraftView): HTMLElement[] {
+  const { editor } = desk;
+  const rows = editor.maze.words.map((word, index) => {
+    const row = button({
+      label: word.spelling,
+      onPress: () => {
+        editor.chooseTool('word');
+        editor.word = index;
+        view.reveal(word.at);
+        desk.refresh();
+      },
+    });
+    row.classList.add('list-row');
+    row.append(el('span', { class: 'muted' }, word.clue || 'No clue'));
+    return row;
+  });
+  if (editor.maze.rules === 'xor')
+    return [note('An Xor maze has no words: its exit opens when every mask is taken.'), ...rows];
+  return [...rows, note(HOW), note(BLANKS)];
+}
+
+/** The list of words, or the form of the chosen one. */
+export function wordsPanel(desk: Desk, view: DraftView): Part {
+  const panel = rebuilt(
+    'stack',
+    () => {
+      const { word, maze } = desk.editor;
+      return word >= 0 ? word : JSON.stringify([maze.rules, maze.words]);
+    },
+    () => (desk.editor.word >= 0 ? wordForm(desk, desk.editor.word) : wordList(desk, view)),
+  );
+  panel.element.className = 'scrolls';
+  return panel;
+}
