@@ -14,6 +14,8 @@ const FILES = import.meta.glob<string>('../../sfx/*.wav', {
 const STALE_MS = 1000;
 /** What the first screen still needs gets the connection to itself for this long. */
 const FETCH_DELAY_MS = 500;
+/** Except for these, which are tiny, and are what a first key makes. */
+const FETCHED_AT_ONCE = ['menu', 'step'];
 
 const howls = new Map<string, Howl>();
 const mix = createMixer(Math.random);
@@ -63,7 +65,7 @@ export function prepareSound(): void {
   Howler.autoUnlock = false;
   for (const [path, src] of Object.entries(FILES)) {
     const name = path.slice(path.lastIndexOf('/') + 1, -'.wav'.length);
-    howls.set(name, new Howl({ src, preload: false, onload: playWaiting }));
+    howls.set(name, new Howl({ src, preload: FETCHED_AT_ONCE.includes(name), onload: playWaiting }));
   }
   setTimeout(() => howls.forEach(load), FETCH_DELAY_MS);
   applyLevel();

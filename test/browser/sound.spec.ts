@@ -17,7 +17,7 @@ function meter() {
   const samples = new Float32Array(32768);
   window.peak = 0;
   setInterval(() => {
-    if (!window.Howler?.masterGain) return;
+    if (!window.Howler?.masterGain || Howler._howls.some((howl) => howl.state() !== 'loaded')) return;
     if (!analyser) {
       analyser = new AnalyserNode(Howler.ctx, { fftSize: samples.length });
       Howler.masterGain.connect(analyser);
@@ -50,7 +50,7 @@ async function loudness(page, action) {
 /** Any script that a test runs in the page counts as a gesture, so this runs none. */
 async function openUntouched(page, address) {
   const metering = page.waitForEvent('console', (message) => message.text() === 'metering');
-  await page.goto(`./${address}`, { waitUntil: 'networkidle' });
+  await page.goto(`./${address}`);
   await metering;
 }
 
