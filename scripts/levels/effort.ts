@@ -5,10 +5,9 @@ import { cellOf, pointOf } from '../../src/maze/status';
 import { FLOOR, type MazeWorld } from '../../src/maze/world';
 import { Search, type Goal } from '../../src/solver/search';
 import { puzzlesOf, type Puzzle } from './puzzles';
-import { isPuzzlePiece, turnsOf } from './turns';
+import { isPuzzlePiece } from './turns';
 
-/** One sprawling puzzle must not outweigh all the rest, or hold up the report. */
-const MOST_POSITIONS = 5000;
+const POSITIONS_A_TRY = 2000;
 const MARGIN = 2;
 
 function pieceAt(world: MazeWorld, cell: number): string {
@@ -29,12 +28,11 @@ function bystanders(world: MazeWorld, { cells }: Puzzle): [entity: number, cell:
 }
 
 /** To leave the puzzle's cells as they are in `after`, without disturbing the rest of the maze. */
-function goalOf(puzzle: Puzzle, before: MazeWorld, after: MazeWorld, stops: number[]): Goal {
+function goalOf(puzzle: Puzzle, before: MazeWorld, after: MazeWorld): Goal {
   const cells = [...new Set(puzzle.cells.map((point) => cellOf(before, point)))];
   const wanted = cells.map((cell) => pieceAt(after, cell));
   const fixed = bystanders(before, puzzle).filter(([entity, cell]) => after.Position.cell[entity] === cell);
   return {
-    stops,
     isReached: (world) => cells.every((cell, index) => pieceAt(world, cell) === wanted[index]),
     estimate: (world) =>
       fixed.every(([entity, cell]) => world.Position.cell[entity] === cell) ? 0 : Infinity,
@@ -43,29 +41,26 @@ function goalOf(puzzle: Puzzle, before: MazeWorld, after: MazeWorld, stops: numb
 
 /**
  * The positions that the solver's search files, with no estimate to guide it, as it does each puzzle of the
- * stored solution again. A shield may wait wherever the solution leaves one waiting during that puzzle.
+ * stored solution again. Whenever a try fails it is given the solution's next step, and tries afresh from there.
+ * That grades puzzles which are too big to search, where a plain cap would score them all alike.
  */
 export function effortOf(maze: Maze): number {
-  const waits: { index: number; cell: number }[] = [];
-  for (const { index, world } of turnsOf(maze)) {
-    if (maze.solution[index] !== 's') continue;
-    for (const shield of world.shields.subarray(1)) waits.push({ index, cell: world.Position.cell[shield] });
-  }
-  const before = createMazeWorld(maze);
+  const world = createMazeWorld(maze);
   const after = createMazeWorld(maze);
   let effort = 0;
   for (const puzzle of puzzlesOf(maze)) {
-    const moves = maze.solution.slice(puzzle.start, puzzle.end);
-    playAll(after, moves);
-    const near = new Set(puzzle.cells.map((point) => cellOf(before, point)));
-    const stops = waits
-      .filter(({ index }) => index >= puzzle.start && index < puzzle.end)
-      .map(({ cell }) => cell)
-      .filter((cell) => before.offsets.some((offset) => near.has(cell + offset)));
-    const search = new Search(before, goalOf(puzzle, before, after, stops), { weight: 0 });
-    while (search.positions < MOST_POSITIONS && search.advance(1) === 'searching');
-    effort += Math.min(search.positions, MOST_POSITIONS);
-    playAll(before, moves);
+    playAll(after, puzzle.steps.join(''));
+    const goal = goalOf(puzzle, world, after);
+    let isFound = false;
+    for (const moves of puzzle.steps) {
+      if (!isFound) {
+        const search = new Search(world, goal, { weight: 0 });
+        while (search.positions < POSITIONS_A_TRY && search.advance(1) === 'searching');
+        effort += search.positions;
+        isFound = search.moves !== null;
+      }
+      playAll(world, moves);
+    }
   }
   return effort;
 }

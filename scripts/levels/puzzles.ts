@@ -4,9 +4,8 @@ import { changedCells, movesLetter, turnsOf } from './turns';
 
 /** A run of the stored solution that works on one part of the maze. */
 export interface Puzzle {
-  /** It is the moves from `start` up to, but not including, `end`. */
-  start: number;
-  end: number;
+  /** Its moves, cut after each one that changes the arrangement. */
+  steps: string[];
   /** The cells that those moves change. */
   cells: Point[];
   /** Pushes and releases. */
@@ -26,8 +25,7 @@ function touches(first: Puzzle, second: Puzzle): boolean {
 
 function joined(parts: readonly Puzzle[]): Puzzle {
   return {
-    start: parts[0].start,
-    end: parts.at(-1)!.end,
+    steps: parts.flatMap(({ steps }) => steps),
     cells: parts.flatMap(({ cells }) => cells),
     pushes: parts.reduce((sum, { pushes }) => sum + pushes, 0),
   };
@@ -36,10 +34,16 @@ function joined(parts: readonly Puzzle[]): Puzzle {
 /** Cuts the stored solution into puzzles, which follow one another without gaps. */
 export function puzzlesOf(maze: Maze): Puzzle[] {
   const changes: Puzzle[] = [];
+  let start = 0;
   for (const { index, events, world } of turnsOf(maze)) {
     const cells = changedCells(events).map((cell) => pointOf(world, cell));
-    const start = changes.at(-1)?.end ?? 0;
-    if (cells.length > 0) changes.push({ start, end: index + 1, cells, pushes: movesLetter(events) ? 1 : 0 });
+    if (cells.length === 0) continue;
+    changes.push({
+      steps: [maze.solution.slice(start, index + 1)],
+      cells,
+      pushes: movesLetter(events) ? 1 : 0,
+    });
+    start = index + 1;
   }
   const puzzles: Puzzle[] = [];
   while (changes.length > 0) {
