@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from './directions';
 
 import { mark, undoTo } from './journal';
 import { directionOf, type Move } from './moves';
-import { play } from './play';
+import { play, playAll } from './play';
 import { activeShieldNumber, statusOf } from './status';
 import type { MazeWorld } from './world';
 
@@ -39,4 +39,13 @@ export function tryMoves(world: MazeWorld, list: string): Trial {
   return (
     refusal ?? { moves: accepted, fault: status === 'lost' ? `Move ${index} loses the maze: ${loss}.` : '' }
   );
+}
+
+/** Plays the moves one by one, as a player would, and takes them back. */
+export function winsFrom(world: MazeWorld, moves: string): boolean {
+  const start = mark(world);
+  playAll(world, moves);
+  const isWon = statusOf(world) === 'won';
+  undoTo(world, start);
+  return isWon;
 }

@@ -12,6 +12,8 @@ export interface SolveOptions {
   seconds: number;
   /** The most that the whole solver may use. */
   memoryMegabytes?: number;
+  /** Stops at the first solution, without shortening it. */
+  takesFirst?: boolean;
   /** The clock, in milliseconds. */
   now?: () => number;
   /** Called a few times a second, and for each better solution. */
@@ -73,6 +75,7 @@ export function solve(maze: Maze, options: SolveOptions): SolveResult {
     { strategy: planning(findings, world), used: HEAD_START_SECONDS },
   ]);
   while (runners.size > 0 && !findings.isProved && seconds < options.seconds) {
+    if (options.takesFirst && findings.solution !== null) break;
     const runner = [...runners].reduce((neediest, other) => (other.used < neediest.used ? other : neediest));
     const { done, value: share } = runner.strategy.next();
     const before = seconds;

@@ -51,6 +51,7 @@ const HANDLERS: Partial<Record<MazeAction, Handler>> = {
   threshold2: threshold(2),
   threshold3: threshold(3),
   pause: (maze) => maze.openPrompt(),
+  rewind: (maze) => maze.hints.rewind(),
   options: openOptions,
   mute: toggleMute,
   help: (maze) => openHelp(maze.visit.maze),
@@ -72,6 +73,10 @@ const HANDLERS: Partial<Record<MazeAction, Handler>> = {
     maze.play.restart();
     playSound('undo');
     toast('Restarted. Undo takes you back.');
+  },
+  hint(maze) {
+    maze.continueHere();
+    maze.hints.next();
   },
   arrows() {
     changeSettings({ arrows: !settings().arrows });

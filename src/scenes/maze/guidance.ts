@@ -1,7 +1,8 @@
 import { counted } from '../../maze/describe';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
-import { activeShield, isExitOpen, isSolved, pointOf } from '../../maze/status';
+import { activeShield, cellOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
 import { MASKS_COLLECTED, WORDS_SOLVED, type MazeWorld } from '../../maze/world';
+import { distancesTo, FAR } from '../../solver/distances';
 
 // What the bars around the board say about the position.
 
@@ -11,17 +12,27 @@ export function shieldPoint(world: MazeWorld): Point | null {
   return cell < 0 ? null : pointOf(world, cell);
 }
 
+/** Nearest on foot, since a word behind a wall belongs to another room. Failing that, nearest in a straight line. */
 function nearestUnsolvedWord(world: MazeWorld): Word | undefined {
   const at = shieldPoint(world);
-  if (!at) return undefined;
-  const distance = (word: Word): number =>
-    Math.min(...wordCells(word).map(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y)));
-  return world.maze.words
-    .filter((_, index) => !isSolved(world, index))
-    .reduce<Word | undefined>(
-      (best, word) => (best && distance(best) <= distance(word) ? best : word),
-      undefined,
-    );
+  const unsolved = world.maze.words
+    .map((word, index) => ({ word, ...world.words[index] }))
+    .filter((_, index) => !isSolved(world, index));
+  if (!at || unsolved.length === 0) return undefined;
+  const gates = new Set(unsolved.flatMap((target) => target.gates));
+  const steps = distancesTo(
+    world,
+    { mayStand: (cell) => !world.Wall.present[world.grid[cell]] && !gates.has(cell) },
+    [cellOf(world, at)],
+    [],
+  );
+  const distance = (point: Point): number => {
+    const onFoot = steps[cellOf(world, point)];
+    return onFoot < FAR ? onFoot : FAR + Math.abs(point.x - at.x) + Math.abs(point.y - at.y);
+  };
+  return unsolved
+    .map(({ word }) => ({ word, distance: Math.min(...wordCells(word).map(distance)) }))
+    .reduce((best, next) => (next.distance < best.distance ? next : best)).word;
 }
 
 export function clueText(world: MazeWorld): string {

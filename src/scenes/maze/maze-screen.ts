@@ -12,6 +12,7 @@ import { downloadText, fileNameFor } from '../../platform/share';
 import { playSound } from '../../platform/sound';
 import { announce, toast } from '../../ui/messages';
 import { Board } from '../board/board';
+import { Hints } from '../hints/hints';
 import { ReplayScreen } from '../replay/replay-screen';
 import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
@@ -37,6 +38,7 @@ export class MazeScreen extends Screen {
   play!: MazeGame;
   board!: Board;
   hud!: Hud;
+  hints!: Hints;
   /** While a replay has taken the game elsewhere: the move at which play had stopped. */
   playedTo: number | null = null;
   /** Counts down to the prompt once a finished game's last move has been shown. */
@@ -54,7 +56,17 @@ export class MazeScreen extends Screen {
   }
 
   override get isAnimating(): boolean {
-    return super.isAnimating || this.board.isAnimating || this.outcomeIn !== null || this.untold !== null;
+    return (
+      super.isAnimating ||
+      this.board.isAnimating ||
+      this.hints.isShowing ||
+      this.outcomeIn !== null ||
+      this.untold !== null
+    );
+  }
+
+  override get isBusy(): boolean {
+    return this.isAnimating || this.hints.isBusy;
   }
 
   override get acceptsRepeat(): boolean {
@@ -76,6 +88,7 @@ export class MazeScreen extends Screen {
     else this.board.catchUp();
     if (this.play.status === 'lost') this.outcomeIn = OUTCOME_PAUSE_MS;
     this.play.changed.listen((change) => this.onChange(change));
+    this.hints = new Hints(this);
     this.listen();
     if (visit.notice) toast(visit.notice);
     else if (this.play.hasOutdatedGame)
@@ -99,7 +112,13 @@ export class MazeScreen extends Screen {
     this.hud.board.focus({ preventScroll: true });
   }
 
+  override onCovered(): void {
+    this.hints.clear();
+  }
+
   override onAction(action: string, isRepeat = false): void {
+    // The player's own input takes over from "show me".
+    if (this.hints.isShowing && action !== 'hint') this.hints.clear();
     if (!performAction(this, action, isRepeat)) super.onAction(action);
   }
 
@@ -147,6 +166,7 @@ export class MazeScreen extends Screen {
 
   protected override tick(elapsedMs: number): void {
     if (!stage.visible.includes(this)) return this.board.playback.skip();
+    this.hints.tick();
     this.board.tick(elapsedMs);
     this.tell();
     if (this.outcomeIn === null || this.board.playback.isPlaying || stage.top !== this) return;

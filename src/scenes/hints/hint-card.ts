@@ -1,0 +1,44 @@
+import './hints.css';
+import { X } from 'lucide';
+import { button, type ButtonSpec } from '../../ui/button';
+import { el, setChildren, setText } from '../../ui/dom';
+
+/** The card over the board that holds a hint, or the word that a position is lost. */
+export class HintCard {
+  readonly element: HTMLElement;
+  private readonly text = el('p', { role: 'status' });
+  private readonly controls = el('div', { class: 'button-row' });
+
+  constructor(private readonly onDismiss: () => void) {
+    this.element = el('div', { class: 'hint-card' }, this.text, this.controls);
+  }
+
+  /** `seconds` shows a bar that fills in that time, for a search that may take it all. */
+  show(text: string, offer?: ButtonSpec, seconds?: number): void {
+    setText(this.text, text);
+    setChildren(
+      this.controls,
+      seconds !== undefined &&
+        el('span', {
+          class: 'search-bar',
+          role: 'progressbar',
+          'aria-label': 'Search',
+          style: `--seconds: ${seconds}s`,
+        }),
+      offer && button(offer),
+      button({
+        label: seconds === undefined ? 'Dismiss' : 'Cancel',
+        icon: X,
+        look: 'icon',
+        onPress: this.onDismiss,
+      }),
+    );
+    this.element.classList.add('card');
+  }
+
+  hide(): void {
+    setText(this.text, '');
+    this.controls.replaceChildren();
+    this.element.classList.remove('card');
+  }
+}

@@ -1,0 +1,42 @@
+import { counted, nameOf } from '../../maze/describe';
+import { DIRECTION_NAMES } from '../../maze/directions';
+import { isMeeting } from '../../maze/maze';
+import { directionOf, type Move } from '../../maze/moves';
+import { kindOf } from '../../maze/objects';
+import { pointOf } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
+import type { Rewind } from '../../solver/hints/adviser';
+import type { Leg } from '../../solver/hints/leg';
+
+/** The first step of a hint: the clue, and the object to look at. */
+export function pointerText({ word, object, moves }: Leg, world: MazeWorld): string {
+  const { x, y } = pointOf(world, object.cell);
+  const name = kindOf(object.glyph) ? nameOf(object.glyph, world.maze.rules) : 'cell';
+  const target = word === null ? null : world.maze.words[word];
+  return [
+    target?.clue && !isMeeting(target) && `The next word: “${target.clue}”`,
+    moves.startsWith('s') && 'Switch shields.',
+    `Look at the ringed ${name}, at ${x}, ${y}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** "Next: right ×2, down, switch shields." */
+export function movesText(moves: string): string {
+  const runs = moves.match(/(.)\1*/g)!.map((run) => {
+    const move = run[0] as Move;
+    return (
+      (move === 's' ? 'switch shields' : DIRECTION_NAMES[directionOf(move)]) +
+      (run.length > 1 ? ` ×${run.length}` : '')
+    );
+  });
+  return `Next: ${runs.join(', ')}.`;
+}
+
+export function noWayText(isProved: boolean, rewind: Rewind | null, played: number): string {
+  const verdict = isProved ? 'This maze can no longer be won from here.' : 'No way on was found from here.';
+  if (!rewind) return verdict;
+  const ago = `${counted(played - rewind.keep, 'move')} ago`;
+  return `${verdict} ${rewind.isWinnable ? `It could be won ${ago}.` : `It was not plainly lost ${ago}.`}`;
+}

@@ -1,0 +1,153 @@
+import { History } from '../../maze/history';
+import type { Maze } from '../../maze/maze';
+import { createMazeWorld } from '../../maze/play';
+import { statusOf } from '../../maze/status';
+import { tryMoves, winsFrom } from '../../maze/trial';
+import type { MazeWorld } from '../../maze/world';
+import { DeadTest } from '../dead';
+import { Search } from '../search';
+import { solve } from '../solve';
+import { WinGoal } from '../win-goal';
+import { Guide } from './guide';
+import { REWIND_SECONDS, UNGUIDED_SECONDS, WAY_SECONDS } from './messages';
+import { Rejoiner } from './rejoin';
+
+export interface Rewind {
+  /** How many of the player's moves to keep. */
+  keep: number;
+  /** False if no win is known from anywhere, and this is only the last position that is not proved lost. */
+  isWinnable: boolean;
+}
+
+export type Advice =
+  /** `moves` win from the player's position. They have been replayed. */
+  { verdict: 'way'; moves: string } | { verdict: 'lost' | 'unknown'; rewind: Rewind | null };
+
+const FIRST_POSITIONS = 300;
+const POSITIONS_GROWTH = 4;
+const MOST_POSITIONS = 2_000_000;
+/** Enough to prove that a shield is shut in or out of moves. */
+const PROOF_POSITIONS = 3000;
+
+/** Answers questions about positions of one maze, and remembers the wins that it finds. */
+export class Adviser {
+  private readonly history: History;
+  private readonly world: MazeWorld;
+  /** Winning lines from the start. The first is the guide. */
+  private readonly lines: string[] = [];
+  private guide: Guide | null = null;
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.world = createMazeWorld(maze);
+    this.history = new History(this.world);
+    this.learn(maze.solution);
+  }
+
+  /** Takes note of a line from the start, if it wins. */
+  learn(line: string): void {
+    this.goTo('');
+    const { moves } = tryMoves(this.world, line);
+    if (this.lines.includes(moves) || !winsFrom(this.world, moves)) return;
+    this.lines.push(moves);
+    this.guide ??= new Guide(this.world, moves);
+  }
+
+  /** True only if it is proved that no moves win after `moves`. */
+  isLost(moves: string): boolean {
+    if (this.knownWay(moves) !== null) return false;
+    this.goTo(moves);
+    if (statusOf(this.world) !== 'playing') return statusOf(this.world) === 'lost';
+    const search = new Search(this.world, new WinGoal(this.world));
+    while (search.positions < PROOF_POSITIONS && search.advance(20) === 'searching');
+    return search.status === 'finished' && search.moves === null;
+  }
+
+  advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {
+    const isOutOfTime = this.timer(seconds);
+    let way = this.wayOn(moves, 0, isOutOfTime);
+    let isLost = way === null && this.isLost(moves);
+    if (way === null && !isLost && this.guide) way = this.wayOn(moves, MOST_POSITIONS, isOutOfTime);
+    if (way === null && !isLost && !isOutOfTime()) {
+      const solved = solve(this.maze, {
+        after: moves,
+        seconds: isOutOfTime.secondsLeft(),
+        now: this.now,
+        takesFirst: true,
+      });
+      way = solved.solution;
+      isLost = solved.result === 'impossible';
+    }
+    if (way === null) return { verdict: isLost ? 'lost' : 'unknown', rewind: this.rewind(moves) };
+    this.learn(moves + way);
+    return { verdict: 'way', moves: way };
+  }
+
+  /** The latest position before the end of `moves` from which a win is known. */
+  rewind(moves: string): Rewind | null {
+    const isOutOfTime = this.timer(REWIND_SECONDS);
+    const hopeful = this.lastHopeful(moves);
+    if (hopeful < 0) return null;
+    if (!this.guide)
+      return hopeful < moves.length - 1 || this.isLost(moves) ? { keep: hopeful, isWinnable: false } : null;
+
+    // Every position before a winnable one is winnable too, so the last can be found by halving.
+    let known = Math.min(hopeful, Math.max(...this.lines.map((line) => sharedLength(line, moves))));
+    for (const positions of [0, FIRST_POSITIONS, FIRST_POSITIONS * POSITIONS_GROWTH]) {
+      for (let doubtful = hopeful + 1; doubtful - known > 1 && !isOutOfTime();) {
+        const middle = (known + doubtful) >> 1;
+        const way = this.wayOn(moves.slice(0, middle), positions, isOutOfTime);
+        if (way === null) doubtful = middle;
+        else this.learn(moves.slice(0, (known = middle)) + way);
+      }
+    }
+    return { keep: known, isWinnable: true };
+  }
+
+  /** The last position before the end of `moves` that is not plainly dead, or -1. */
+  private lastHopeful(moves: string): number {
+    const dead = new DeadTest(this.world);
+    let hopeful = -1;
+    for (let doomed = moves.length; doomed - hopeful > 1;) {
+      const middle = (hopeful + doomed) >> 1;
+      this.goTo(moves.slice(0, middle));
+      if (dead.isDead()) doomed = middle;
+      else hopeful = middle;
+    }
+    return hopeful;
+  }
+
+  private knownWay(moves: string): string | null {
+    return this.lines.findLast((line) => line.startsWith(moves))?.slice(moves.length) ?? null;
+  }
+
+  /** Searches with more and more positions, up to `mostPositions`. With none, it only follows the guide. */
+  private wayOn(moves: string, mostPositions: number, isOutOfTime: () => boolean): string | null {
+    const known = this.knownWay(moves);
+    this.goTo(moves);
+    if (known !== null || !this.guide || statusOf(this.world) === 'lost') return known;
+    const rejoiner = new Rejoiner(this.world, this.guide, isOutOfTime);
+    for (let positions = Math.min(FIRST_POSITIONS, mostPositions); ; positions *= POSITIONS_GROWTH) {
+      const way = rejoiner.win(positions);
+      if (way !== null && winsFrom(this.world, way)) return way;
+      if (positions >= mostPositions || isOutOfTime()) return null;
+    }
+  }
+
+  private goTo(moves: string): void {
+    this.history.goTo({ log: moves, cursor: moves.length });
+  }
+
+  private timer(seconds: number): (() => boolean) & { secondsLeft(): number } {
+    const deadline = this.now() + seconds * 1000;
+    return Object.assign(() => this.now() >= deadline, { secondsLeft: () => (deadline - this.now()) / 1000 });
+  }
+}
+
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}

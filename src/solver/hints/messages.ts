@@ -1,0 +1,19 @@
+import type { Maze } from '../../maze/maze';
+import type { Advice } from './adviser';
+
+/** With a known solution, the searches for a way on and for a rewind together keep within two seconds. */
+export const WAY_SECONDS = 1.2;
+export const REWIND_SECONDS = 0.3;
+/** Without one, the whole maze has to be solved. */
+export const UNGUIDED_SECONDS = 15;
+
+export interface HintRequest {
+  /** Sent with a worker's first request, together with the winning lines that are known besides the stored one. */
+  setUp?: { maze: Maze; lines: string[] };
+  /** `check` only asks whether the position is proved lost. */
+  question: 'hint' | 'check';
+  moves: string;
+}
+
+/** A `check` of a position that is not proved lost gets null. */
+export type HintReply = Advice | null;

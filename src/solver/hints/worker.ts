@@ -1,0 +1,15 @@
+import { Adviser } from './adviser';
+import type { HintReply, HintRequest } from './messages';
+
+let adviser: Adviser;
+
+function answer({ setUp, question, moves }: HintRequest): HintReply {
+  if (setUp) {
+    adviser = new Adviser(setUp.maze);
+    for (const line of setUp.lines) adviser.learn(line);
+  }
+  if (question === 'hint') return adviser.advise(moves);
+  return adviser.isLost(moves) ? { verdict: 'lost', rewind: adviser.rewind(moves) } : null;
+}
+
+self.onmessage = ({ data }: MessageEvent<HintRequest>) => self.postMessage(answer(data));
