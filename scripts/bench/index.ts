@@ -2,14 +2,18 @@ import { cpus } from 'node:os';
 import { benchEngine } from './engine';
 import { benchHeap } from './heap';
 import { benchLoad, benchTransfer } from './loading';
+import { benchMotusReview } from './motus';
 import { benchIdle, benchKey } from './response';
 import { benchScrolling } from './scrolling';
+import { benchSeek } from './seek';
 
 // `npm run bench` runs them all, and `npm run bench -- load heap` only those. docs/performance.md gives the methods.
 
 // prettier-ignore
 const BENCHMARKS: Record<string, [measure: string, target: string, run: () => string | Promise<string>]> = {
   engine: ['Speed of the rules', 'over 3.8 million moves a second', benchEngine],
+  seek: ['Seeking anywhere in 2,000 moves', 'under 16 ms', benchSeek],
+  review: ['The review of a Motus round', 'within half a second', benchMotusReview],
   transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
   load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
   key: ['Key press to the first frame that shows it', 'the next frame', benchKey],

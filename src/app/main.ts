@@ -11,6 +11,7 @@ import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } 
 import { acceptDroppedFiles } from '../scenes/open-files';
 import { stage } from '../scenes/stage';
 import { warn } from '../ui/messages';
+import { shellTexts } from '../ui/shell-texts';
 import { startBackgroundWork } from './background';
 import { exposeInspector } from './inspect';
 import { startRouter } from './router';
@@ -24,7 +25,8 @@ function applySettings(): void {
 }
 
 async function start(): Promise<void> {
-  storageTrouble.listen(warn);
+  // A screen reads its saves before it sets the page's language.
+  storageTrouble.listen((trouble) => setTimeout(() => warn(shellTexts()[trouble])));
   exposeInspector();
   await Promise.all([stage.boot(), loadTileFont()]);
 

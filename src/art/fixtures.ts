@@ -125,6 +125,16 @@ export function paintBlank(brush: Brush, isSolved: boolean): void {
   if (!isSolved) stroke(brush, 'M24 80H76', hsl(42, 85, 70, 0.6), 5);
 }
 
+/** Drawn over whatever stands on a blank, which would otherwise hide it. */
+export function paintBlankCorners(brush: Brush): void {
+  for (let corner = 0; corner < 4; corner++) {
+    turned(brush, corner, () => {
+      stroke(brush, 'M4 22V4H22', OUTLINE, 8);
+      stroke(brush, 'M4 22V4H22', '#ffe29a', 3.5);
+    });
+  }
+}
+
 export function paintMeetingPlace(brush: Brush, shape: string): void {
   fill(brush, shape, hsl(42, 80, 65, 0.1));
   brush.setLineDash([6, 8]);

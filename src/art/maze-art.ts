@@ -6,6 +6,7 @@ import { isolated, type Brush, type Painter } from './brush';
 import { CREATURES } from './creatures';
 import {
   paintBlank,
+  paintBlankCorners,
   paintExit,
   paintField,
   paintMapPiece,
@@ -67,6 +68,7 @@ export function objectFrame(glyph: string, isAltered = false): string {
 
 export const FLOOR_MARKS = {
   blank: (brush) => paintBlank(brush, false),
+  corners: paintBlankCorners,
   solved: (brush) => paintBlank(brush, true),
   meeting: (brush) => paintMeetingPlace(brush, SHIELD_SHAPE),
 } satisfies Record<string, Painter>;

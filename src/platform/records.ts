@@ -49,15 +49,10 @@ function store(key: string, text: string | null): boolean {
 }
 
 function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
+  warnOnce(fault);
   if (fault === 'newer') {
-    warnOnce(
-      'Some progress was saved by a newer version of the game, and is left as it is. Reload to update.',
-    );
     untouchable.add(key);
   } else {
-    warnOnce(
-      'A damaged save was set aside, and the rest of your progress is safe. Backups include the damaged part.',
-    );
     const prefix = `${SET_ASIDE_PREFIX}${key.slice(RECORD_PREFIX.length)}#`;
     if (!writeText(`${prefix}${keysStartingWith(prefix).length + 1}`, text)) untouchable.add(key);
   }

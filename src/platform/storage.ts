@@ -2,17 +2,19 @@ import { Signal } from './signal';
 
 // Text in localStorage, with a fallback to memory so that play goes on when storage is blocked or full.
 
-/** Each warning for the player, once. */
-export const storageTrouble = new Signal<string>();
-const warned = new Set<string>();
+export type StorageTrouble = 'unsaved' | 'damaged' | 'newer';
+
+/** Each kind of trouble, once. */
+export const storageTrouble = new Signal<StorageTrouble>();
+const warned = new Set<StorageTrouble>();
 
 /** What could not be stored, with null for what could not be removed. It lasts until the page closes. */
 const unsaved = new Map<string, string | null>();
 
-export function warnOnce(message: string): void {
-  if (warned.has(message)) return;
-  warned.add(message);
-  storageTrouble.emit(message);
+export function warnOnce(trouble: StorageTrouble): void {
+  if (warned.has(trouble)) return;
+  warned.add(trouble);
+  storageTrouble.emit(trouble);
 }
 
 export function readText(key: string): string | null {
@@ -34,9 +36,7 @@ export function writeText(key: string, text: string | null): boolean {
     return true;
   } catch {
     keepInMemory(key, text);
-    warnOnce(
-      'Progress cannot be saved: this browser’s storage is blocked or full. You can play on, and export a backup from Options.',
-    );
+    warnOnce('unsaved');
     return false;
   }
 }

@@ -7,6 +7,7 @@ import { playSound } from '../platform/sound';
 import { el } from '../ui/dom';
 import { focusFirst, isHeading, moveFocus } from '../ui/focus';
 import { toast } from '../ui/messages';
+import { shellTexts } from '../ui/shell-texts';
 import type { Snapshot } from './snapshot';
 import { stage } from './stage';
 
@@ -90,7 +91,7 @@ export abstract class Screen extends Phaser.Scene implements InputTarget {
     } else if (action === 'back') {
       this.goBack();
     } else if (action === 'fullScreen') {
-      void toggleFullScreen().then((done) => done || toast('This browser does not allow full screen here.'));
+      void toggleFullScreen().then((done) => done || toast(shellTexts().noFullScreen));
     }
   }
 

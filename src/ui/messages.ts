@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import { button } from './button';
 import { el } from './dom';
+import { shellTexts } from './shell-texts';
 
 const MS_PER_CHARACTER = 45;
 const SHORTEST_MS = 1600;
@@ -18,7 +19,12 @@ export function toast(text: string): void {
 
 /** A message that stays until it is dismissed. */
 export function warn(text: string): void {
-  const dismiss = button({ label: 'Dismiss', icon: X, look: 'icon', onPress: () => shown.remove() });
+  const dismiss = button({
+    label: shellTexts().dismiss,
+    icon: X,
+    look: 'icon',
+    onPress: () => shown.remove(),
+  });
   const shown = el('div', { class: 'toast warning' }, el('p', {}, text), dismiss);
   document.getElementById('toasts')!.prepend(shown);
 }

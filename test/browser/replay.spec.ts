@@ -65,13 +65,13 @@ test('a death is explained one object at a time, and undone', async ({ page }) =
 test('the prompt: y replays at the chosen speed, c continues, n and Esc leave', async ({ page }) => {
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'rrrrrr');
-  await pressAll(page, 'Escape', 'y');
+  await pressAll(page, 'Escape', 'y', 'Space');
   await expectScreen(page, 'replay');
   for (const speed of '123456789') {
     await page.keyboard.press(speed);
     await expect(buttonNamed(page, `Speed ${speed}`)).toBeVisible();
   }
-  await page.keyboard.press('1');
+  await pressAll(page, '1', 'Space');
   expect(await settled(page)).toMatchObject({ screen: 'prompt', maze: { moves: 6 } });
 
   await pressAll(page, 'y', 'Space', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'Escape');

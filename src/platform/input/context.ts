@@ -21,7 +21,7 @@ export type PadButton = (typeof PAD_BUTTONS)[number];
 
 export interface Binding {
   /**
-   * Key names: `m` or `ArrowUp` by what the key means, `@KeyW` by where it is, and either after `Ctrl+` (which
+   * Key names: `m` or `ArrowUp` by what the key means, `@KeyW` by where it is, `y@KeyZ` by both, and any after `Ctrl+` (which
    * also means Cmd) and `Shift+`. Prompts show the first.
    */
   keys: readonly string[];

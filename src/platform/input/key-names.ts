@@ -7,7 +7,7 @@ function plainNames({ key, code }: KeyPress): string[] {
   const letter = /^[^\p{ASCII}\p{Script=Latin}]$/u.test(key)
     ? /^Key(.)$/.exec(code)?.[1].toLowerCase()
     : undefined;
-  return [`@${code}`, meaning, digit, letter].filter((name) => name !== undefined);
+  return [`${meaning}@${code}`, `@${code}`, meaning, digit, letter].filter((name) => name !== undefined);
 }
 
 /** The names that a key press answers to, the most particular first. A press with Alt has none. */
@@ -24,7 +24,7 @@ export function keyNames(press: KeyPress): string[] {
 export function nameToBind(press: KeyPress): string | null {
   if (press.ctrlKey || press.metaKey || press.altKey || /^(Tab|F5|F12|Dead|Unidentified)$/.test(press.key))
     return null;
-  const [, meaning] = plainNames(press);
+  const [, , meaning] = plainNames(press);
   // A symbol already says that Shift made it.
   return press.shiftKey && /^(\p{L}|..+)$/u.test(meaning) ? `Shift+${meaning}` : meaning;
 }

@@ -60,6 +60,7 @@ export class BoardView {
       (x: number, y: number) => terrainFrame(shown.isWall, x, y),
       (x: number, y: number) => shown.markAt(y * width + x),
       (x: number, y: number) => shown.frameOf(shown.glyphs[y * width + x], y * width + x),
+      (x: number, y: number) => (shown.hidesBlank(y * width + x) ? 'corners' : null),
     ].map((frameAt) => new TileLayer(this.scene, MAZE_ATLAS, frameAt));
   }
 

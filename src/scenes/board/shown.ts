@@ -87,6 +87,10 @@ export class Shown {
     return objectFrame(glyph, kind.exit ? this.isExitOpen : kind.filter !== undefined && this.isGate(cell));
   }
 
+  hidesBlank(cell: number): boolean {
+    return this.glyphs[cell] !== FLOOR_GLYPH && this.markAt(cell) === 'blank';
+  }
+
   /** The mark on a cell's floor. Blanks need their quarter of the map, but a meeting place is no secret. */
   markAt(cell: number): 'blank' | 'meeting' | 'solved' | null {
     const blanks = this.blanks.get(cell);

@@ -6,6 +6,7 @@ import {
   Menu,
   Redo2,
   RotateCcw,
+  ScanEye,
   Undo2,
   Volume2,
   VolumeX,
@@ -28,6 +29,12 @@ const DAMAGE = {
   mask: 'A mask has been blown up, so the exit can never open. Undo takes it back.',
 };
 
+const FIRST_STEPS = {
+  keyboard: 'Move with the arrow keys or WASD, or click a cell to walk there.',
+  touch: 'Swipe to take a step, or tap a cell to walk there.',
+  gamepad: 'Move with the D-pad or the left stick.',
+};
+
 /** The HTML around and over the board. */
 export class Hud {
   /** The camera fills this. */
@@ -37,6 +44,11 @@ export class Hud {
   private readonly tip = el('p', { class: 'card tip', role: 'status' });
   private readonly damage = el('p', { class: 'card alarm', role: 'alert' });
   private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite' });
+  private readonly controls = el(
+    'p',
+    { class: 'card' },
+    ...Object.entries(FIRST_STEPS).map(([device, text]) => el('span', { class: `for-${device}` }, text)),
+  );
   private status!: StatusBar;
   private builtFor = '';
 
@@ -44,9 +56,11 @@ export class Hud {
     private readonly root: HTMLElement,
     private readonly game: MazeGame,
     private readonly heading: string,
+    /** The first maze of a set says how to move, until the player has. */
+    private readonly isFirstMaze: boolean,
     private readonly target: InputTarget,
   ) {
-    this.cards.append(this.damage, this.tip);
+    this.cards.append(this.damage, this.tip, this.controls);
   }
 
   /** Builds the controls, and builds them again when a setting that they show has changed. */
@@ -82,6 +96,7 @@ export class Hud {
         tool('redo', Redo2),
         tool('restart', RotateCcw),
         tool('explain', ListOrdered),
+        tool('look', ScanEye),
         tool('hint', Lightbulb),
       ),
       el(
@@ -105,6 +120,7 @@ export class Hud {
     const { world } = this.game;
     const damage = fatalDamage(world);
     this.status.update();
+    this.controls.hidden = !this.isFirstMaze || this.game.history.log !== '';
     setText(this.clue, clueText(world));
     setText(this.tip, damage || this.game.status !== 'playing' ? '' : tipText(world));
     setText(this.damage, damage ? DAMAGE[damage] : '');

@@ -80,7 +80,7 @@ export class MazeScreen extends Screen {
     const opening = withEvents(world, () => openMaze(world));
     this.play = new MazeGame(world, visit);
     const number = visit.entry && visit.entry.set !== 'imported' ? `${visit.entry.key}. ` : '';
-    this.hud = new Hud(this.root, this.play, number + visit.maze.title, this);
+    this.hud = new Hud(this.root, this.play, number + visit.maze.title, visit.entry?.key === '1', this);
 
     // A won maze opens ready to be played again. The win is one undo away.
     if (this.play.status === 'won' && !visit.watch) this.play.history.restart();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { actionForKey } from '../../../src/platform/input/context';
-import { MAP, MAZE, REPLAY } from '../../../src/platform/input/contexts/maze';
+import { MAP, MAZE, PROMPT, REPLAY } from '../../../src/platform/input/contexts/maze';
 import { keyNames } from '../../../src/platform/input/key-names';
 
 test.each([
@@ -12,6 +12,7 @@ test.each([
   ['AZERTY’s W, in the place of Z', MAZE, { key: 'w', code: 'KeyZ' }, 'undo'],
   ['AZERTY’s Ctrl+Z', MAZE, { key: 'z', code: 'KeyW', ctrlKey: true }, 'undo'],
   ['AZERTY’s Ctrl+W', MAZE, { key: 'w', code: 'KeyZ', ctrlKey: true }, undefined],
+  ['QWERTZ’s Y at the prompt', { ...PROMPT, undo: MAZE.undo }, { key: 'y', code: 'KeyZ' }, 'replay'],
   ['AZERTY’s M', MAZE, { key: 'm', code: 'Semicolon' }, 'map'],
   ['a Cyrillic key in the place of M', MAZE, { key: 'ь', code: 'KeyM' }, 'map'],
   ['M with Caps Lock', MAZE, { key: 'M', code: 'KeyM' }, 'map'],

@@ -33,7 +33,8 @@ export const PROMPT = {
   ...BUTTONS,
   back: { keys: ['c'], pad: 'B' },
   close: { keys: [], pad: 'Start' },
-  replay: { keys: ['y'], pad: 'Y' },
+  // QWERTZ has its Y in the place that undoes.
+  replay: { keys: ['y', 'y@KeyZ'], pad: 'Y' },
   quit: { keys: ['n', 'Escape'] },
   save: { keys: ['s'] },
   retry: { keys: ['r'] },

@@ -1,0 +1,90 @@
+import {
+  expect,
+  expectAccessible,
+  expectTouchable,
+  inspect,
+  open,
+  PHONE,
+  plugInGamepad,
+  pressAll,
+  settled,
+  test,
+} from './game';
+import { buttonNamed, mazeText, movesUsed, openMaze, pressMoves } from './maze';
+
+const ROOM = mazeText(
+  '######### #1......# #..a....# #.....e.# #.......# #######-# #######># #########',
+  'word: ae at 5,3 across opens 7,5\nclue: Two vowels\nsolution: drrrurdrrdddd',
+);
+const DOOMING = 'rrrdll';
+
+const card = (page) => page.locator('.hint-card.card');
+
+test('a player strays from the solution and follows hints to the exit, and the win says so', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '#/maze/xorgramana/2');
+  await pressMoves(page, 'dudrl');
+  expect(await movesUsed(page)).toBeGreaterThan(1);
+  for (let legs = 0; (await settled(page)).maze.status === 'playing'; legs++) {
+    expect(legs).toBeLessThan(12);
+    const before = await movesUsed(page);
+    await page.keyboard.press('h');
+    await expect(card(page)).toContainText('Look at the ringed');
+    await page.keyboard.press('h');
+    await expect(card(page)).toContainText('Next: ');
+    expect(await movesUsed(page)).toBe(before);
+    await page.keyboard.press('h');
+  }
+  await expect(page.getByRole('dialog', { name: 'You escaped!' })).toContainText('with help');
+  await page.keyboard.press('n');
+  await expect(page.locator('.maze-link').nth(1)).toContainText('with help');
+});
+
+test('a doomed maze is said to be lost, one key rewinds it, and the notice can be switched off', async ({
+  page,
+}) => {
+  await openMaze(page, ROOM);
+  await pressMoves(page, `${DOOMING}urr`);
+  await expect(card(page)).toContainText('can no longer be won from here. It could be won 4 moves ago');
+  await page.keyboard.press('b');
+  expect(await movesUsed(page)).toBe(5);
+  await expect(card(page)).toHaveCount(0);
+
+  await page.keyboard.press('o');
+  await page.getByRole('group', { name: 'cannot be won' }).getByRole('button', { name: 'Off' }).click();
+  await pressAll(page, 'Escape', 'ArrowLeft');
+  await page.waitForTimeout(1200);
+  await expect(card(page)).toHaveCount(0);
+  await page.keyboard.press('h');
+  await expect(card(page)).toContainText('It could be won 1 move ago');
+});
+
+test('by gamepad: the clue, moves that stay drawn while they are followed, and "show me" taken back', async ({
+  page,
+}) => {
+  await openMaze(page, ROOM);
+  const tap = await plugInGamepad(page);
+  await tap('X');
+  await expect(card(page)).toContainText('“Two vowels” Look at the ringed letter a');
+  await tap('X', 'Down');
+  await expect(card(page)).toContainText('Next: right ×3, up, right.');
+  await tap('X');
+  expect((await settled(page)).maze).toMatchObject({ words: 1, moves: 7 });
+  await tap('B');
+  expect((await inspect(page)).maze).toMatchObject({ words: 0, moves: 1 });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a maze with no stored solution gets hints from the solver', async ({ page }) => {
+    await openMaze(page, ROOM.replace(/solution.*/, ''));
+    await buttonNamed(page, 'Hint').tap();
+    await buttonNamed(page, 'Next moves').tap();
+    await expectTouchable(page);
+    await expectAccessible(page);
+    await buttonNamed(page, 'Show me').tap();
+    expect((await settled(page)).maze.words).toBe(1);
+  });
+});
