@@ -49,7 +49,7 @@ export class Search {
   private readonly movesBefore: number;
 
   constructor(
-    private readonly world: MazeWorld,
+    readonly world: MazeWorld,
     private readonly goal: Goal,
     private readonly options: SearchOptions = {},
   ) {

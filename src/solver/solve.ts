@@ -24,6 +24,8 @@ export interface SolveProgress {
   seconds: number;
   /** The positions looked at. */
   positions: number;
+  /** The most masks (in `xor`) or words that one plan has reached without being plainly doomed. */
+  aimsMet: number;
   /** The shortest solution so far, already replayed. */
   solution: string | null;
 }
@@ -45,6 +47,8 @@ const PROGRESS_SECONDS = 0.2;
 /** Most small mazes are done within this time, before the other strategies are even set up. */
 const HEAD_START_SECONDS = 0.05;
 
+class OutOfTime extends Error {}
+
 /** Searches for the shortest win. It never reads the maze's stored solution. */
 export function solve(maze: Maze, options: SolveOptions): SolveResult {
   const { after = '', memoryMegabytes = PAGE_MEMORY_MEGABYTES, now = () => performance.now() } = options;
@@ -53,17 +57,24 @@ export function solve(maze: Maze, options: SolveOptions): SolveResult {
   let seconds = 0;
   let reported = 0;
   const report = (): void => {
+    const { positions, aimsMet, solution } = findings;
     reported = seconds;
-    options.onProgress?.({ seconds, positions: findings.positions, solution: findings.solution });
+    options.onProgress?.({ seconds, positions, aimsMet, solution });
   };
   const findings = {
     solution: null as string | null,
     isProved: false,
     positions: 0,
+    aimsMet: 0,
     offer(moves: string): void {
       if (moves.length >= (this.solution?.length ?? Infinity) || !wins(world, moves)) return;
       this.solution = moves;
       report();
+    },
+    checkTime(): void {
+      seconds = (now() - began) / 1000;
+      if (seconds >= reported + PROGRESS_SECONDS) report();
+      if (seconds >= options.seconds && !findings.isProved) throw new OutOfTime();
     },
   };
 
@@ -74,15 +85,20 @@ export function solve(maze: Maze, options: SolveOptions): SolveResult {
     { strategy: greedySearch(findings, world, goal, tableBytes * GREEDY_SHARE), used: HEAD_START_SECONDS },
     { strategy: planning(findings, world), used: HEAD_START_SECONDS },
   ]);
-  while (runners.size > 0 && !findings.isProved && seconds < options.seconds) {
-    if (options.takesFirst && findings.solution !== null) break;
-    const runner = [...runners].reduce((neediest, other) => (other.used < neediest.used ? other : neediest));
-    const { done, value: share } = runner.strategy.next();
-    const before = seconds;
-    seconds = (now() - began) / 1000;
-    if (done) runners.delete(runner);
-    else if (share > 0) runner.used += (seconds - before) / share;
-    if (seconds >= reported + PROGRESS_SECONDS) report();
+  try {
+    while (runners.size > 0 && !findings.isProved) {
+      if (options.takesFirst && findings.solution !== null) break;
+      const runner = [...runners].reduce((neediest, other) =>
+        other.used < neediest.used ? other : neediest,
+      );
+      const before = seconds;
+      const { done, value: share } = runner.strategy.next();
+      findings.checkTime();
+      if (done) runners.delete(runner);
+      else if (share > 0) runner.used += (seconds - before) / share;
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
   }
   const { solution, isProved } = findings;
   const result = solution !== null ? 'solved' : isProved ? 'impossible' : 'unknown';

@@ -4,6 +4,7 @@ import { isLetter, kindOfCode } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
 import { MOVES_USED, type MazeWorld } from '../maze/world';
 import { greedyGoal } from './greedy-goal';
+import { positionsBetweenPauses } from './pace';
 import { Planner } from './plans/planner';
 import { Shortener } from './plans/shortener';
 import { Workshop } from './plans/workshop';
@@ -18,14 +19,16 @@ export interface Findings {
   /** Set once it is proved that there is no shorter one. */
   isProved: boolean;
   positions: number;
+  aimsMet: number;
   /** Keeps moves if they are shorter, and win when they are replayed. */
   offer(moves: string): void;
+  /** Throws when the time is up. */
+  checkTime(): void;
 }
 
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
 
-const POSITIONS_BETWEEN_PAUSES = 64;
 const GREEDY_WEIGHTS = [3, 1.5];
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
@@ -49,7 +52,7 @@ function* advance(search: Search, findings: Findings, share: () => number): Stra
   while (search.status === 'searching' && share() > 0) {
     const before = search.positions;
     search.bound = Math.min(search.bound, findings.solution?.length ?? Infinity);
-    search.advance(POSITIONS_BETWEEN_PAUSES);
+    search.advance(positionsBetweenPauses(search.world));
     findings.positions += search.positions - before;
     if (search.moves !== null) findings.offer(search.moves);
     if (search.status === 'searching') yield share();
@@ -98,17 +101,20 @@ export function* planning(findings: Findings, start: MazeWorld): Strategy {
   const big = isBig(world);
   const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
   const random = seededRandom(1);
-  const shop = new Workshop(world, new WinGoal(world), random);
+  const shop = new Workshop(world, new WinGoal(world), random, findings.checkTime);
   let counted = 0;
   do {
-    const planner = new Planner(shop).run();
-    let step = planner.next();
-    for (; !step.done; step = planner.next()) {
+    const planner = new Planner(shop);
+    const steps = planner.run();
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) {
       findings.positions += shop.positions - counted;
       counted = shop.positions;
+      findings.aimsMet = Math.max(findings.aimsMet, planner.mostMet);
       if (!big && findings.solution !== null) return;
       yield share();
     }
+    findings.aimsMet = shop.aims.exit;
     for (const moves of new Shortener(world, random).run(step.value)) {
       if (moves !== undefined) findings.offer(moves);
       yield share();

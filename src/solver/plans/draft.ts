@@ -34,6 +34,7 @@ export class Draft {
   /** Adds an errand if all of it can be done. Unless it is trusted, it must also do good and no plain harm. */
   add(errand: Errand, isTrusted = true): boolean {
     const { world, player, aims } = this.shop;
+    this.shop.checkTime();
     const start = mark(world);
     const progress = this.progress();
     const deeds: number[] = [];
@@ -56,25 +57,37 @@ export class Draft {
     return this.errands.splice(length);
   }
 
-  /** Drops every errand that those at `anchors` can do without, to leave as much as possible untouched. */
-  keepOnlyFor(anchors: readonly number[]): void {
-    let kept: { errand: Errand; isAnchor: boolean }[] = [];
+  /** Drops each errand, the last first, along with those that need it, if `canSpare` them says so afterwards. */
+  pare(canSpare: (dropped: readonly Errand[]) => boolean): void {
+    let kept: Errand[] = [];
     for (let index = this.errands.length - 1; index >= 0; index--) {
       const [errand] = this.cut(index);
-      const isAnchor = anchors.includes(index);
-      const failed = isAnchor ? [] : kept.filter((later) => !this.add(later.errand));
-      if (isAnchor || failed.some((later) => later.isAnchor)) kept.unshift({ errand, isAnchor });
-      else kept = kept.filter((later) => !failed.includes(later));
+      const failed = kept.filter((later) => !this.add(later));
+      kept = canSpare([errand, ...failed])
+        ? kept.filter((later) => !failed.includes(later))
+        : [errand, ...kept];
     }
     this.cut(0);
-    for (const { errand } of kept) this.add(errand);
+    for (const errand of kept) this.add(errand);
   }
 
-  /** Adds what a search found as errands, less whatever in it or in the preparations before it adds no score. */
+  /** Keeps only the errands that those at `places` need, to leave as much as possible untouched. */
+  keepOnlyFor(places: readonly number[]): void {
+    const anchors = places.map((place) => this.errands[place]);
+    this.pare((dropped) => !dropped.some((errand) => anchors.includes(errand)));
+  }
+
+  /** Takes back the errands at the end that meet no aim, and returns their deeds. */
+  takeBackPreparations(): number[] {
+    return this.cut(this.errands.findLastIndex((errand) => errand.meetsAims) + 1).flatMap(
+      (errand) => errand.deeds,
+    );
+  }
+
+  /** Adds what a search found as errands, less the deeds that add nothing to the score. */
   extend(found: readonly number[], score: () => number): readonly number[] {
     const { world, player } = this.shop;
-    const preparations = this.cut(this.errands.findLastIndex((errand) => errand.meetsAims) + 1);
-    const deeds = this.trim([...preparations.flatMap((errand) => errand.deeds), ...found], score);
+    const deeds = this.trim(found, score);
     let [first, start, progress] = [0, mark(world), this.progress()];
     deeds.forEach((deed, index) => {
       player.play(deed);
@@ -101,6 +114,7 @@ export class Draft {
     let best = score();
     let kept: number[] = [];
     for (let index = deeds.length - 1; index >= 0; index--) {
+      this.shop.checkTime();
       undoTo(world, marks[index]);
       const played: number[] = [];
       for (const deed of kept) player.playEither(deed, played);

@@ -1,6 +1,7 @@
 import { mark, undoTo } from '../../maze/journal';
 import { LOST, OFF_GRID, STATUS, WON } from '../../maze/world';
 import { PositionHash } from '../hash';
+import { positionsBetweenPauses } from '../pace';
 import { Snapshots } from '../snapshots';
 import { ACT, NO_NODE, PARENT, SNAPSHOT } from '../state-table';
 import { NOWHERE } from '../walker';
@@ -14,9 +15,9 @@ import type { Workshop } from './workshop';
 const NO_DEED = -1;
 /** An explorer gives up at this size, whatever its patience. */
 const EXPLORER_BYTES = 64 * 2 ** 20;
-const POSITIONS_BETWEEN_PAUSES = 32;
 /** It goes on for a few positions after its quest is done, in case one of them is tidier. */
 const PATIENCE_WHEN_DONE = 10;
+const PATIENCE_ON_DISCOVERY = 200;
 /** A deed this near to the latest changes is tried wherever it is. */
 const NEAR = 2;
 
@@ -65,12 +66,13 @@ export class Explorer {
   /** Gives the best deeds that gain something, if there are any. The world is left as it was found. */
   *run(): Generator<void, number[] | null> {
     const { frontier, shop } = this;
+    const pace = positionsBetweenPauses(shop.world);
     shop.leads.beginSearch();
     let node = frontier.table.add(this.hash, NO_NODE, NO_DEED, 0);
     for (; node !== NO_NODE && this.patience > 0; node = frontier.pop()) {
       this.visit(node);
       undoTo(shop.world, this.root);
-      if (++shop.positions % POSITIONS_BETWEEN_PAUSES !== 0) continue;
+      if (++shop.positions % pace !== 0) continue;
       if (frontier.table.bytes + this.snapshots.records.bytes > EXPLORER_BYTES) break;
       yield;
     }
@@ -105,8 +107,11 @@ export class Explorer {
     if (verdict === 'bestAndFurther') this.patience = this.quest.patience;
     if (verdict === 'done') this.patience = Math.min(this.patience, PATIENCE_WHEN_DONE);
     table.set(node, SNAPSHOT, this.snapshots.save(changes));
+    frontier.facts.read(world, changes, world.shields[shieldOfDeed(table.get(node, ACT))]);
+    const isDiscovery = shop.leads.note(frontier.facts, this.errands, () => frontier.deedsTo(node));
+    if (isDiscovery && this.quest.enough === Infinity)
+      this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
     frontier.open(node, arrangement.low);
-    shop.leads.note(frontier.facts, this.errands, () => frontier.deedsTo(node));
     this.expand(node);
   }
 

@@ -1,5 +1,6 @@
 import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import { entityAt, type Changes } from '../changes';
+import { scramble } from '../hash';
 
 // A fact is that some kind of object has come to a cell, or that the object in a cell has gone.
 
@@ -14,7 +15,10 @@ export const cellOfFact = (fact: number): number => fact >> 7;
 export class Facts {
   count = 0;
   readonly facts = new Int32Array(MAX_FACTS);
+  readonly hashes = new Int32Array(MAX_FACTS);
   readonly entities = new Int32Array(MAX_FACTS);
+  /** Set by `Leads.note`: how many searches have come across each. */
+  readonly sightings = new Int32Array(MAX_FACTS);
 
   read(world: MazeWorld, changes: Changes, actor: number): void {
     this.count = 0;
@@ -26,8 +30,8 @@ export class Facts {
       if (entity === 0 || (isShield && (entity !== actor || cell === OFF_GRID))) continue;
       const code = isShield ? A_SHIELD : world.Glyph.code[entity];
       this.entities[this.count] = entity;
-      this.facts[this.count++] =
-        cell === OFF_GRID ? factOf(changes.before(address), GONE) : factOf(cell, code);
+      this.facts[this.count] = cell === OFF_GRID ? factOf(changes.before(address), GONE) : factOf(cell, code);
+      this.hashes[this.count] = scramble(this.facts[this.count++]);
     }
   }
 }

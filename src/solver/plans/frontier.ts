@@ -58,12 +58,11 @@ export class Frontier {
     return NO_NODE;
   }
 
-  /** Starts on a node. The workshop's `changes` are those since the search began. */
+  /** Starts on a node, whose `facts` must have been read. */
   open(node: number, arrangement: number): void {
-    const { world, changes } = this.shop;
+    const { world } = this.shop;
     this.table.set(node, ARRANGEMENT, arrangement);
-    this.facts.read(world, changes, world.shields[shieldOfDeed(this.table.get(node, ACT))]);
-    this.novelty.visit(this.facts, this.table.get(node, GAIN));
+    this.novelty.visit(this.facts, this.table.get(node, GAIN), this.quest.temper.isCurious);
     this.progress = world.counters[MASKS_COLLECTED] + world.counters[WORDS_SOLVED];
     this.shieldsAlive = this.countShields();
   }

@@ -10,20 +10,23 @@ const COUNT_SLOTS = 1 << 16;
 /** A set of numbers that may wrongly say that it has one. */
 export class BitSet {
   private readonly bits: Int32Array;
+  private readonly lastSlot: number;
 
   constructor(power: number) {
     this.bits = new Int32Array(1 << (power - 5));
+    this.lastSlot = this.bits.length - 1;
   }
 
   has(key: number): boolean {
-    return (this.bits[(key >>> 5) & (this.bits.length - 1)] & (1 << key)) !== 0;
+    return (this.bits[(key >> 5) & this.lastSlot] & (1 << key)) !== 0;
   }
 
   /** True if it was not there before. */
   add(key: number): boolean {
-    const isNew = !this.has(key);
-    this.bits[(key >>> 5) & (this.bits.length - 1)] |= 1 << key;
-    return isNew;
+    const slot = (key >> 5) & this.lastSlot;
+    const before = this.bits[slot];
+    this.bits[slot] = before | (1 << key);
+    return (before & (1 << key)) === 0;
   }
 }
 
@@ -36,8 +39,10 @@ export class Novelty {
     this.pairs = new BitSet(pairPower);
   }
 
-  visit({ count, facts }: Facts, gain: number): void {
-    for (let index = 0; index < count; index++) this.counts[slotOf(facts[index], gain)]++;
+  /** With `isCurious`, the facts that many other searches have seen wear out sooner. */
+  visit({ count, facts, sightings }: Facts, gain: number, isCurious: boolean): void {
+    for (let index = 0; index < count; index++)
+      this.counts[slotOf(facts[index], gain)] += isCurious ? Math.sqrt(sightings[index]) : 1;
   }
 
   /** The slot in `counts` of the rarest fact that holds, of those from before a deed and those that it made. */
@@ -58,12 +63,13 @@ export class Novelty {
   /** Notes the pairs that a deed has made. True if one has not been seen before. */
   addPairs(world: MazeWorld, changes: Changes, old: Facts, made: Facts, gain: number): boolean {
     const madeCount = Math.min(made.count, PAIRED_NEW_FACTS);
+    const salt = scramble(gain);
     let isNew = false;
     for (let index = -madeCount; index < Math.min(old.count, PAIRED_OLD_FACTS); index++) {
       if (index >= 0 && hasMoved(world, changes, old.entities[index])) continue;
-      const one = scramble((index < 0 ? made.facts[~index] : old.facts[index]) + (gain << 21));
+      const one = (salt + (index < 0 ? made.hashes[~index] : old.hashes[index])) | 0;
       for (let other = 0; other < madeCount; other++) {
-        if (this.pairs.add(one + scramble(made.facts[other] + (gain << 21)))) isNew = true;
+        if (this.pairs.add((one + made.hashes[other]) | 0)) isNew = true;
       }
     }
     return isNew;

@@ -2,48 +2,29 @@ import { activeShield } from '../../maze/status';
 import { pick } from '../random';
 import { Draft, type Errand } from './draft';
 import { Explorer } from './explorer';
-import { errandsNear, followLead, OPENINGS, suspectCell } from './openings';
+import { followLead, lastErrands, openNear, suspectCell } from './openings';
+import { Pool } from './pool';
 import { distancesFrom, EVERYWHERE, RADII, randomTemper, type Quest } from './quest';
+import { weave } from './weave';
 import type { Workshop } from './workshop';
 
 const GATHERING_PATIENCE = 100;
 const AIMS_A_GATHERING = 4;
 const PATIENCE = 250;
 const TARGET_WEIGHT = 3;
-const WEIGHT_FOR_DISCOVERY = 3;
-
-const { atTheEnd, beforeFirstVisit, beforeSomeVisit, anywhere, withoutVisits, untouched } = OPENINGS;
-const OPENING_ODDS = [
-  atTheEnd,
-  beforeFirstVisit,
-  beforeFirstVisit,
-  beforeSomeVisit,
-  anywhere,
-  withoutVisits,
-  withoutVisits,
-  withoutVisits,
-  untouched,
-  untouched,
-  untouched,
-];
 
 /**
- * Finds some way to win, however long. It keeps one plan and repairs it: it takes part of the plan back,
- * searches there, and replays what still works. An aim weighs more each time that it has to be repaired, so
- * a plan that meets a hard aim displaces one that meets several easy ones.
+ * Finds some way to win, however long. Again and again it takes its best attempt, picks an aim that is missing,
+ * takes part of the plan back, searches from there, and replays whatever of the rest still works.
  */
 export class Planner {
-  private errands: readonly Errand[] = [];
-  private inHand: boolean[];
-  private room = -Infinity;
-  private readonly wasEverInHand: boolean[];
-  private readonly weights: number[];
+  /** The most masks or words that an attempt has had. */
+  mostMet = 0;
+  private readonly pool: Pool;
   private turns = 0;
 
   constructor(private readonly shop: Workshop) {
-    this.inHand = shop.aims.cells.map(() => false);
-    this.wasEverInHand = [...this.inHand];
-    this.weights = shop.aims.cells.map(() => 1);
+    this.pool = new Pool(shop.aims.cells.length);
   }
 
   /** Works until it has a plan that wins. */
@@ -60,85 +41,89 @@ export class Planner {
   }
 
   private *repair(draft: Draft): Generator<void> {
-    const { shop, errands } = this;
+    const { shop, pool } = this;
     const { aims, random, world } = shop;
-    const missing = aims.where((aim) => !this.inHand[aim]);
-    const isExploring = this.wasEverInHand.includes(false);
-    const lead = random() < (isExploring ? 0.4 : 0.1) ? shop.leads.draw() : undefined;
-    const isAstray = !lead && errands.length > 0 && random() < (isExploring ? 0.15 : 0.3);
-    const target = lead || isAstray ? null : pick(random, missing);
-    const centre = lead?.cell ?? (target === null ? suspectCell(shop, errands) : aims.cells[target]);
-    const distances = distancesFrom(world, centre);
-    const opening = pick(random, OPENING_ODDS);
+    const { errands: all, inHand } = pool.best();
+    const spared = lastErrands(shop, all);
+    const errands = all.filter((errand) => !spared.includes(errand));
+    const missing = aims.where((aim) => !inHand[aim]);
+    const target = pick(random, missing);
+    const isUnheardOf = !pool.wasEverInHand[target];
+    pool.weights[target]++;
+
+    if (!isUnheardOf && random() < 0.12) {
+      for (const errand of pool.best(target).errands) draft.add(errand);
+      return yield* this.complete(draft, weave(shop, draft, [target], random() < 0.5 ? errands : all));
+    }
+
+    const isAstray = errands.length > 0 && random() < (isUnheardOf ? 0.05 : 0.25);
+    let distances = distancesFrom(world, [isAstray ? suspectCell(shop, errands) : aims.cells[target]]);
+    const lead = !isAstray && random() < (isUnheardOf ? 0.55 : 0.15) ? shop.leads.draw(distances) : undefined;
     if (lead) followLead(shop, draft, lead);
-    else if (errands.length > 0) opening(shop, draft, errands, errandsNear(shop, errands, distances));
-    if (target !== null) this.weights[target]++;
+    else if (errands.length > 0) openNear(shop, draft, errands, distances);
+    if (lead) distances = distancesFrom(world, [lead.cell, aims.cells[target]]);
     if (aims.test.isDead()) return;
 
     const radius = pick(random, RADII);
+    // Aims that are easy to meet would only distract from one that has never been met.
+    const isSingleMinded = isUnheardOf && !isAstray && random() < 0.7;
     const isWanted = aims.cells.map((cell, aim) => {
-      if (aim === aims.exit) return aim === target;
-      return !this.wasEverInHand[aim] || distances[cell] <= (this.inHand[aim] ? radius : 3 * radius);
+      if (aim === target || aim === aims.exit) return aim === target && !isAstray;
+      return (
+        !pool.wasEverInHand[aim] || (!isSingleMinded && distances[cell] <= radius * (inHand[aim] ? 1 : 3))
+      );
     });
     const hasFound = yield* this.search(draft, {
-      ...this.questAround(distances, target),
+      ...this.questAround(distances, isAstray ? null : target),
       isWanted,
       radius: pick(random, [radius, radius, 2 * radius, EVERYWHERE]),
       patience: this.drawPatience(),
     });
     if (!hasFound || draft.isWon || aims.test.isDead(false)) return;
-    const isNews = missing.some((aim) => aims.isInHand(aim));
-    if (isNews || isAstray || random() < 0.2)
-      yield* this.complete(
-        draft,
-        errands.filter((errand) => !draft.errands.includes(errand)),
-      );
+    const gained = missing.filter((aim) => aims.isInHand(aim));
+    if (!isAstray && gained.length === 0 && random() > 0.2) return;
+    if (gained.length > 0 && random() < 0.3)
+      return yield* this.complete(draft, weave(shop, draft, gained, errands));
+    const rest = new Set([...errands, ...spared, ...pool.best(pick(random, missing)).errands]);
+    for (const errand of draft.errands) rest.delete(errand);
+    yield* this.complete(draft, [...rest]);
   }
 
   /** Mostly short searches, with about as much time in all for each longer length. */
   private drawPatience(): number {
     let factor = 1;
-    while (factor * 4 < this.turns && this.shop.random() < 0.5) factor *= 2;
+    while (factor * 8 < this.turns && this.shop.random() < 0.5) factor *= 2;
     return PATIENCE * factor;
   }
 
-  /** Replays the errands that still work, gathers whatever else is easy, and keeps the plan if it is no worse. */
+  /** Replays the errands that still work, gathers whatever else is easy, and adds the attempt to the pool. */
   private *complete(draft: Draft, errands: readonly Errand[]): Generator<void> {
-    const { world } = this.shop;
+    const { world, aims, choices } = this.shop;
     let pending = errands;
     let hasFound = true;
     while (hasFound && !draft.isWon) {
       pending = pending.filter((errand) => !draft.add(errand, false));
-      const quest = this.questAround(distancesFrom(world, world.Position.cell[activeShield(world)]), null);
+      yield;
+      const quest = this.questAround(distancesFrom(world, [world.Position.cell[activeShield(world)]]), null);
       hasFound = yield* this.search(draft, {
         ...quest,
         enough: AIMS_A_GATHERING,
         temper: { ...quest.temper, followsHabits: true, perMissingGain: 32, perCellFromCentre: 0 },
       });
     }
-    if (!draft.isWon) this.weigh(draft);
-  }
-
-  private weigh(draft: Draft): void {
-    const { aims, choices } = this.shop;
+    if (draft.isWon) return;
     // A plan that is known to be doomed is cut back to its last errand that leaves hope.
     while (aims.test.isDead() && draft.errands.length > 0) draft.cut(draft.errands.length - 1);
     choices.survey();
     const inHand = aims.cells.map((_, aim) => aims.isInHand(aim));
-    let change = 0;
-    inHand.forEach((isInHand, aim) => {
-      if (isInHand && !this.wasEverInHand[aim] && this.turns > 0) this.weights[aim] += WEIGHT_FOR_DISCOVERY;
-      this.wasEverInHand[aim] ||= isInHand;
-      change += this.weights[aim] * (Number(isInHand) - Number(this.inHand[aim]));
-    });
-    if (change < 0 || (change === 0 && choices.room < this.room - 2)) return;
-    [this.errands, this.inHand, this.room] = [draft.errands, inHand, choices.room];
+    this.mostMet = Math.max(this.mostMet, aims.where((aim) => aims.isMet(aim)).length);
+    this.pool.add({ errands: draft.errands, inHand, room: choices.room });
   }
 
   private questAround(distances: Int32Array, target: number | null): Quest {
     const { aims, random } = this.shop;
     return {
-      weights: this.weights.map(
+      weights: this.pool.weights.map(
         (weight, aim) => (1 + Math.log2(weight) / 2) * (aim === target ? TARGET_WEIGHT : 1),
       ),
       isWanted: aims.cells.map((_, aim) => aim !== aims.exit),
@@ -158,12 +143,11 @@ export class Planner {
     const metBefore = countMet();
     const found = yield* new Explorer(shop, quest, [...draft.errands]).run();
     if (found === null) return false;
-    shop.learn(
-      draft.extend(found, () => {
-        shop.choices.survey();
-        return shop.appraise(quest);
-      }),
-    );
+    const score = (): number => {
+      shop.choices.survey();
+      return shop.appraise(quest);
+    };
+    shop.learn(draft.extend([...draft.takeBackPreparations(), ...found], score));
     return countMet() > metBefore || quest.isWanted[shop.aims.exit];
   }
 }

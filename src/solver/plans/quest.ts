@@ -32,6 +32,7 @@ export interface Temper {
   /** The share of the helping cells that it tries. */
   helping: number;
   followsHabits: boolean;
+  isCurious: boolean;
   /** What a doubling of a shield's room is worth, where an ordinary aim is worth 1. */
   worthOfRoom: number;
 }
@@ -50,14 +51,15 @@ export function randomTemper(random: Random): Temper {
     perPush: pick(random, [2, 4, 8]),
     helping: pick(random, [0, 0.3, 1, 1]),
     followsHabits: random() < 0.7,
+    isCurious: random() < 0.6,
     worthOfRoom: pick(random, [0.25, 0.25, 1]),
   };
 }
 
 const THROUGH_WALL = 4;
 
-/** How far each cell is from `centre`. A wall counts as several cells, since only a blast gets through it. */
-export function distancesFrom(world: MazeWorld, centre: number): Int32Array {
+/** How far each cell is from the nearest centre. A wall counts as several cells, since only a blast gets through it. */
+export function distancesFrom(world: MazeWorld, centres: readonly number[]): Int32Array {
   const distances = new Int32Array(world.grid.length).fill(world.grid.length * THROUGH_WALL);
   const teleports = world.teleports.map((teleport) => world.Position.cell[teleport]);
   const byDistance: number[][] = [];
@@ -66,7 +68,7 @@ export function distancesFrom(world: MazeWorld, centre: number): Int32Array {
     distances[cell] = distance;
     (byDistance[distance] ??= []).push(cell);
   };
-  offer(centre, 0);
+  for (const centre of centres) offer(centre, 0);
   for (let distance = 0; distance < byDistance.length; distance++) {
     for (const cell of byDistance[distance] ?? []) {
       for (const direction of DIRECTIONS) {

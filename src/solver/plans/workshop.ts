@@ -32,12 +32,14 @@ export class Workshop {
     readonly world: MazeWorld,
     readonly goal: WinGoal,
     readonly random: Random,
+    /** Called often during long work that cannot pause. It may throw to end that work. */
+    readonly checkTime: () => void,
   ) {
     this.aims = new Aims(world);
     this.player = new DeedPlayer(world);
     this.choices = new Choices(world, random);
     this.changes = new Changes(world);
-    this.leads = new Leads(world, random);
+    this.leads = new Leads(world, this.choices, random);
     this.columns = Uint8Array.from(world.grid, (_, cell) => pointOf(world, cell).x);
     this.rows = Uint8Array.from(world.grid, (_, cell) => pointOf(world, cell).y);
   }

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { readMaze } from '../../../src/formats/read-maze';
+import { MAX_MOVES, type Maze } from '../../../src/maze/maze';
+import { createMazeWorld } from '../../../src/maze/play';
+import { Planner } from '../../../src/solver/plans/planner';
+import { Shortener } from '../../../src/solver/plans/shortener';
+import { Workshop } from '../../../src/solver/plans/workshop';
+import { seededRandom } from '../../../src/solver/random';
+import { solve } from '../../../src/solver/solve';
+import { WinGoal } from '../../../src/solver/win-goal';
+import { randomMaze, wins } from './mazes';
+
+/** Each solution that planning and shortening give, without the exact search that would get there first. */
+function plan(maze: Maze): string[] {
+  const world = createMazeWorld(maze);
+  const random = seededRandom(1);
+  const steps = new Planner(new Workshop(world, new WinGoal(world), random, () => {})).run();
+  for (let pauses = 0; pauses < 300; pauses++) {
+    const step = steps.next();
+    if (step.done)
+      return [...new Shortener(world, random).run(step.value)].filter((moves) => moves !== undefined);
+  }
+  return [];
+}
+
+describe('planning', () => {
+  it('wins nearly all small mazes that can be won, and every plan that it gives does win', () => {
+    const mazes = Array.from({ length: 300 }, (_, seed) => ({ ...randomMaze(seed), moves: MAX_MOVES }));
+    const winnable = mazes.filter((maze) => solve(maze, { seconds: 30 }).result === 'solved');
+    const plans = winnable.map(plan);
+    plans.forEach((found, index) => expect(found.every((moves) => wins(winnable[index], moves))).toBe(true));
+    expect(winnable.length).toBeGreaterThan(100);
+    expect(plans.filter((found) => found.length > 0).length).toBeGreaterThan(winnable.length * 0.95);
+  });
+
+  it.each([
+    [
+      'a shield as a bridge to a bomb',
+      'rules: xor',
+      '########/#1f...##/#.#.#.##/#..2#.##/#>#.#h##/######@#/########',
+    ],
+    ['a shield to stop a slide', 'word: o at 4,1 across', '########/#1o....#/#####.2#/#####>##/########'],
+    ['both shields in a word', 'word: ** at 3,1 across', '########/#1....2#/#>######/########'],
+  ])('uses %s', (_, header, grid) => {
+    const { maze } = readMaze(`${header}\ngrid:\n${grid.replaceAll('/', '\n')}`);
+    expect(wins(maze, plan(maze).at(-1) ?? '')).toBe(true);
+  });
+});
