@@ -10,8 +10,7 @@ test('a gamepad works the menu, options, maze, undo, map and replay, and the pro
   expect(await inspect(page)).toMatchObject({ screen: 'menu', threshold: 2 });
   await tap('X', 'Down', 'A');
   await expect(page).toHaveURL(/#\/maze\/xor\/2$/);
-  await tap('Start', 'Down', 'Down', 'Down', 'Right');
-  await tap('A', 'LB', 'A');
+  await tap('Start', 'Select', 'LB', 'A');
   await expect(page).toHaveURL(/#\/maze\/xorgramana\/1$/);
   await expect(buttonNamed(page, 'Map').locator('kbd:visible')).toHaveText('Y');
 

@@ -35,12 +35,12 @@ export const PROMPT = {
   close: { keys: [], pad: 'Start' },
   // QWERTZ has its Y in the place that undoes.
   replay: { keys: ['y', 'y@KeyZ'], pad: 'Y' },
-  quit: { keys: ['n', 'Escape'] },
+  quit: { keys: ['n', 'Escape'], pad: 'Select' },
   save: { keys: ['s'] },
   retry: { keys: ['r'] },
   options: { keys: ['o'] },
   paste: { keys: ['p'] },
-  help: MAZE.help,
+  help: { keys: MAZE.help.keys },
 } as const satisfies InputContext;
 
 export const MAP = {
