@@ -2,11 +2,16 @@ import type { Maze, Point } from '../../src/maze/maze';
 import { pointOf } from '../../src/maze/status';
 import { changedCells, movesLetter, turnsOf } from './turns';
 
-/** A run of the stored solution that works on one part of the maze. */
+/** The stored solution's moves from `start` up to `end`: a walk, then one move that changes the arrangement. */
+export interface Step {
+  start: number;
+  end: number;
+}
+
+/** The steps that work on one patch of the maze. They need not follow one another in the solution. */
 export interface Puzzle {
-  /** Its moves, cut after each one that changes the arrangement. */
-  steps: string[];
-  /** The cells that those moves change. */
+  steps: Step[];
+  /** The cells that those steps change. */
   cells: Point[];
   /** Pushes and releases. */
   pushes: number;
@@ -14,46 +19,30 @@ export interface Puzzle {
 
 /** The pushes and releases that make a puzzle a long one. */
 export const LONG_PUZZLE = 6;
-/** A puzzle is over when this many changes in a row keep away from it. */
-const LOOK_AHEAD = 10;
 
-function touches(first: Puzzle, second: Puzzle): boolean {
-  return first.cells.some((a) =>
-    second.cells.some((b) => Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1),
-  );
+export function isNear({ cells }: Puzzle, { x, y }: Point, distance: number): boolean {
+  return cells.some((cell) => Math.abs(cell.x - x) <= distance && Math.abs(cell.y - y) <= distance);
 }
 
 function joined(parts: readonly Puzzle[]): Puzzle {
   return {
-    steps: parts.flatMap(({ steps }) => steps),
+    steps: parts.flatMap(({ steps }) => steps).sort((a, b) => a.start - b.start),
     cells: parts.flatMap(({ cells }) => cells),
     pushes: parts.reduce((sum, { pushes }) => sum + pushes, 0),
   };
 }
 
-/** Cuts the stored solution into puzzles, which follow one another without gaps. */
+/** Sorts the stored solution's steps into puzzles: two steps belong together if the cells they change touch. */
 export function puzzlesOf(maze: Maze): Puzzle[] {
-  const changes: Puzzle[] = [];
+  let puzzles: Puzzle[] = [];
   let start = 0;
   for (const { index, events, world } of turnsOf(maze)) {
     const cells = changedCells(events).map((cell) => pointOf(world, cell));
     if (cells.length === 0) continue;
-    changes.push({
-      steps: [maze.solution.slice(start, index + 1)],
-      cells,
-      pushes: movesLetter(events) ? 1 : 0,
-    });
+    const change = { steps: [{ start, end: index + 1 }], cells, pushes: movesLetter(events) ? 1 : 0 };
+    const touched = puzzles.filter((puzzle) => cells.some((cell) => isNear(puzzle, cell, 1)));
+    puzzles = [...puzzles.filter((puzzle) => !touched.includes(puzzle)), joined([...touched, change])];
     start = index + 1;
-  }
-  const puzzles: Puzzle[] = [];
-  while (changes.length > 0) {
-    let puzzle = changes.shift()!;
-    for (;;) {
-      const reach = changes.slice(0, LOOK_AHEAD).findLastIndex((change) => touches(puzzle, change));
-      if (reach < 0) break;
-      puzzle = joined([puzzle, ...changes.splice(0, reach + 1)]);
-    }
-    puzzles.push(puzzle);
   }
   return puzzles;
 }

@@ -28,10 +28,10 @@ export function movesLetter(events: readonly MazeEvent[]): boolean {
   );
 }
 
-/** False for shields and map pieces, which are no part of a puzzle's arrangement. */
+/** False for shields, map pieces, switches and exits, which are no part of a puzzle's arrangement. */
 export function isPuzzlePiece(glyph: string): boolean {
   const kind = kindOf(glyph);
-  return kind !== undefined && !kind.shield && !kind.mapPiece && !kind.exit;
+  return kind !== undefined && !kind.shield && !kind.mapPiece && !kind.wallSwitch && !kind.exit;
 }
 
 /** The cells in which a move changed the arrangement. */
