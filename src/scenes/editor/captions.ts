@@ -4,6 +4,7 @@ import type { Tool } from '../../editor/tools';
 import { wordAt } from '../../editor/words';
 import { pointText } from '../../maze/check';
 import { capitalised, nameOf } from '../../maze/describe';
+import { currentDevice } from '../../platform/input/dispatch';
 import type { Desk } from './desk';
 
 const ADVICE: Record<Tool, string> = {
@@ -30,5 +31,6 @@ export function advice({ editor, aim }: Desk): string {
   if (!contains(interiorOf(editor.maze), aim)) return 'The border stays wall. The Maze tab moves it.';
   if (area) return `${area.width}×${area.height} selected. Drag to move.`;
   if (editor.word >= 0) return 'Tap the force fields that this word opens.';
-  return ADVICE[editor.tool];
+  const canType = editor.tool === 'paint' && currentDevice() === 'keyboard';
+  return canType ? 'Click or drag to paint, or type a letter to place it.' : ADVICE[editor.tool];
 }

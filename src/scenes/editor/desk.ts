@@ -6,6 +6,7 @@ import { UNSPELT } from '../../editor/words';
 import type { MazeProblem } from '../../maze/check';
 import type { Maze, Point } from '../../maze/maze';
 import { Signal } from '../../platform/signal';
+import { playSound } from '../../platform/sound';
 import { saveDraft, type Draft } from '../../saves/drafts';
 import { toast } from '../../ui/messages';
 import { stage } from '../stage';
@@ -17,6 +18,9 @@ const REVIEW_PAUSE_MS = 250;
 const NEW_SIZE = [13, 11] as const;
 
 export type Tab = 'objects' | 'words' | 'maze' | 'check';
+
+/** The editor of each draft that has been open, so that a look at the menu or another draft costs no undo. */
+const editors = new Map<string, { editor: Editor; stamp: string }>();
 
 function newMaze(): Maze {
   return { ...emptyMaze(...NEW_SIZE), hue: Math.floor(Math.random() * 360) };
@@ -37,7 +41,7 @@ export class Desk {
   problems: MazeProblem[] = [];
   solution: SolutionState = { is: 'absent' };
   private stored!: Maze;
-  private checked?: Maze;
+  private checked: Maze | null = null;
   private isStale = false;
   private reviewTimer = 0;
 
@@ -57,8 +61,11 @@ export class Desk {
   open(draft: Draft | null): void {
     this.close();
     this.draft = draft;
-    this.editor = new Editor((this.stored = draft?.maze ?? newMaze()));
-    this.tab = 'objects';
+    const known = draft && editors.get(draft.id);
+    this.editor = known && known.stamp === draft.stamp ? known.editor : new Editor(draft?.maze ?? newMaze());
+    this.stored = this.editor.maze;
+    this.checked = null;
+    this.tab = this.editor.tool === 'word' ? 'words' : 'objects';
     this.solution = solutionState(this.stored);
     this.refresh();
   }
@@ -106,9 +113,11 @@ export class Desk {
   refresh(): void {
     const { maze, isStroking } = this.editor;
     this.isStale = false;
+    if (this.checked && this.checked.grid !== maze.grid) playSound('letterSet');
     if (maze !== this.checked) this.problems = problemsOf((this.checked = maze));
     if (maze !== this.stored && !isStroking) {
       this.draft = saveDraft((this.stored = maze), this.draft);
+      editors.set(this.draft.id, { editor: this.editor, stamp: this.draft.stamp });
       this.checker.follow(maze);
       clearTimeout(this.reviewTimer);
       this.reviewTimer = window.setTimeout(() => this.review(), REVIEW_PAUSE_MS);

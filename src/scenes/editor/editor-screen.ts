@@ -15,6 +15,7 @@ import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { atCursor, perform } from './actions';
 import { DraftView } from './board/draft-view';
+import { Ghost } from './board/ghost';
 import { drawMarkings } from './board/markings';
 import { watchPointer } from './board/pointer';
 import { cellCaption } from './captions';
@@ -29,6 +30,7 @@ export class EditorScreen extends Screen {
   override title = 'Editor';
   private readonly desk = new Desk(listDrafts()[0] ?? null);
   private readonly view = new DraftView(this);
+  private readonly ghost = new Ghost(this);
   private readonly board = el('div', {
     class: 'board',
     tabindex: 0,
@@ -78,6 +80,7 @@ export class EditorScreen extends Screen {
       desk.finishStroke();
       desk.close();
       view.discard();
+      this.ghost.discard();
     });
   }
 
@@ -104,6 +107,8 @@ export class EditorScreen extends Screen {
     const { desk, view, board, root } = this;
     const isInControls = document.activeElement !== board && document.activeElement?.matches('button, input');
     const isSteering = isHeading(action) || action === 'confirm';
+    // A field that is being typed in gives its value up before anything else is done to the draft.
+    if (!isSteering && isTextField(document.activeElement)) this.onTop();
     if (action in TYPED_BY_ACTION) {
       this.onText(TYPED_BY_ACTION[action]);
     } else if (action === 'switchFocus' || (action === 'back' && isInControls)) {
@@ -137,6 +142,7 @@ export class EditorScreen extends Screen {
     if (!stage.visible.includes(this)) return;
     this.desk.beforeFrame();
     this.view.draw(this.desk.editor.maze, elapsedMs);
+    this.ghost.draw(this.desk, this.view.placing);
     drawMarkings(this.markings, this.desk, this.view.placing);
   }
 

@@ -38,7 +38,7 @@ export function playFromStart(desk: Desk): void {
   visit(desk.editor.maze, {
     onWin(moves) {
       desk.storeSolution(moves);
-      toast(`These ${counted(moves.length, 'move')} are now the stored solution.`);
+      toast(`Your win in ${counted(moves.length, 'move')} is now the stored solution.`);
     },
   });
 }

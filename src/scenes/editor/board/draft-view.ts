@@ -87,10 +87,10 @@ export class DraftView {
     this.zoom(0);
   }
 
-  /** Pans just enough to show a cell and its neighbours. */
-  reveal(cell: Point): void {
+  /** Pans just enough to show a cell with `margin` cells around it. */
+  reveal(cell: Point, margin = 1): void {
     this.framing.arrive();
-    this.panBy(this.gapTo(cell, 1));
+    this.panBy(this.gapTo(cell, margin));
   }
 
   /** For when the canvases may have lost their pixels, or the screen is closing. */

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { areaBetween, areaOfWord, keptInside, type Area } from '../../../editor/area';
+import { areaBetween, areaOfWord, keptInside, offset, shifted, type Area } from '../../../editor/area';
 import { sizeOf } from '../../../editor/grid';
 import type { Point } from '../../../maze/maze';
 import { middleOf } from '../../../maze/quarters';
@@ -45,7 +45,13 @@ export function drawMarkings(graphics: Phaser.GameObjects.Graphics, desk: Desk, 
     const area = areaOfWord(word);
     for (const gate of word.opens) {
       graphics.lineStyle(hair * 2, GOLD, isChosen ? 0.9 : 0.25);
-      graphics.lineBetween(...at(keptInside(area, gate), 0.5), ...at(gate, 0.5));
+      // From edge to edge, so that the line hides neither the letter nor the field.
+      const from = keptInside(area, gate);
+      const by = offset(from, gate);
+      const half = 0.5 / Math.max(1, Math.abs(by.x), Math.abs(by.y));
+      const along = (share: number): [number, number] =>
+        at(shifted(from, { x: by.x * share, y: by.y * share }), 0.5);
+      graphics.lineBetween(...along(half), ...along(1 - half));
       if (isChosen) outline(gate, GOLD);
     }
     if (isChosen) outline(area, GOLD, 0.1);

@@ -20,6 +20,8 @@ export function watchPointer(board: HTMLElement, view: DraftView, desk: Desk): v
   const placeOf = (event: PointerEvent): Offset => ({ x: event.clientX, y: event.clientY });
 
   board.addEventListener('pointerdown', (event) => {
+    // First, so that a field that is being typed in gives its value up before the stroke begins.
+    board.focus({ preventScroll: true });
     const { editor } = desk;
     const cell = (lastCell = view.cellAt(placeOf(event)));
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
@@ -62,6 +64,7 @@ export function watchPointer(board: HTMLElement, view: DraftView, desk: Desk): v
     if (event.pointerId === stroking && (editor.isStroking || isInside)) {
       desk.hover = null;
       editor.moveCursor(cell);
+      view.reveal(editor.cursor, 0);
       if (!editor.isStroking) editor.press(event.buttons & RIGHT_BUTTON ? 'erase' : editor.tool);
     } else if (event.pointerType === 'mouse') {
       desk.hover = contains({ x: 0, y: 0, ...sizeOf(editor.maze) }, cell) ? cell : null;
@@ -86,7 +89,6 @@ export function watchPointer(board: HTMLElement, view: DraftView, desk: Desk): v
   board.addEventListener('contextmenu', (event) => event.preventDefault());
   // Otherwise the click that follows a touch would take the focus from a new word's spelling.
   board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
-  board.addEventListener('pointerdown', () => board.focus({ preventScroll: true }));
 
   watchGestures(board, {
     drag(by) {

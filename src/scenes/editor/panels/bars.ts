@@ -83,8 +83,9 @@ export function topBar(desk: Desk, target: InputTarget): Part {
       const { width, height } = sizeOf(maze);
       setText(title, maze.title || 'Untitled');
       setText(size, `${width}×${height}`);
-      undo.toggleAttribute('disabled', !history.canUndo);
-      redo.toggleAttribute('disabled', !history.canRedo);
+      // A button that was really disabled while held might never hear that it was let go.
+      undo.ariaDisabled = String(!history.canUndo);
+      redo.ariaDisabled = String(!history.canRedo);
     },
   };
 }

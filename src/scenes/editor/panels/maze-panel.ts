@@ -26,7 +26,8 @@ function numberField(
   const commit = (text: string): void => {
     const wanted = text === '' ? NaN : Number(text);
     const value = Number.isNaN(wanted) ? read() : Math.max(min, Math.min(max, Math.round(wanted)));
-    if (value !== wanted) toast(`${label} is a whole number from ${min} to ${max.toLocaleString('en-GB')}.`);
+    if (value !== wanted)
+      toast(`The ${label.toLowerCase()} is a whole number from ${min} to ${max.toLocaleString('en-GB')}.`);
     if (value !== read()) write(value);
   };
   return field(label, { read, commit, attributes: { type: 'number', inputmode: 'numeric', min, max } });
@@ -110,14 +111,14 @@ export function mazePanel(desk: Desk): Part {
       (rules) => change(desk, { rules }),
     ),
     numberField(
-      'The move limit',
+      'Move limit',
       1,
       MAX_MOVES,
       () => maze().moves,
       (moves) => change(desk, { moves }),
     ),
     choice<ShieldNumber>(
-      'The first shield to move',
+      'First shield',
       [
         [1, 'Blue'],
         [2, 'Red'],
@@ -128,7 +129,7 @@ export function mazePanel(desk: Desk): Part {
     field('Colour of the stone', {
       read: () => hueOf(maze()),
       write: (hue) => change(desk, { hue: Number(hue) }, 'hue'),
-      attributes: { type: 'range', min: 0, max: 355, step: 5, class: 'hues' },
+      attributes: { type: 'range', min: 0, max: 355, step: 5 },
     }),
     rebuilt(
       'stack',

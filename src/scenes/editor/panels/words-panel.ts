@@ -19,24 +19,29 @@ function gatesText({ opens }: Word): string {
 }
 
 function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
-  const { editor } = desk;
-  const word = (): Word => editor.maze.words[index];
+  const word = (): Word => desk.editor.maze.words[index];
   const change = (fields: Partial<Word>, run?: string): void => {
     // A field commits as it loses the focus, by which time another word may have been chosen.
-    if (editor.word === index) desk.edit(changeWord(editor.maze, index, fields), run);
+    if (desk.editor.word === index) desk.edit(changeWord(desk.editor.maze, index, fields), run);
   };
-  const drawn = word().spelling.includes(UNSPELT) ? word().spelling.length : 1;
+  let drawn = 1;
   const spelling = field('Spelling (* for a shield)', {
     read: () => word()?.spelling.replaceAll(UNSPELT, '') ?? '',
     // The blanks that were drawn stay while they are being filled in, and then the word takes its own length.
     write: (text) => change({ spelling: asSpelling(text).padEnd(drawn, UNSPELT) }, `spelling ${index}`),
-    commit: (text) => asSpelling(text) && change({ spelling: asSpelling(text) }, `spelling ${index}`),
+    commit: (text) =>
+      asSpelling(text) &&
+      asSpelling(text) !== word()?.spelling &&
+      change({ spelling: asSpelling(text) }, `spelling ${index}`),
     attributes: { name: 'spelling', maxlength: MAX_SIDE, autocapitalize: 'off', spellcheck: 'false' },
   });
+  spelling.input.addEventListener('focus', () => {
+    drawn = word().spelling.includes(UNSPELT) ? word().spelling.length : 1;
+  });
   const gates = note('');
-  const remove = (): void => desk.edit({ ...editor.maze, words: editor.maze.words.toSpliced(index, 1) });
+  const remove = (): void => desk.edit({ ...editor.maze, words: desk.editor.maze.words.toSpliced(index, 1) });
   const done = (): void => {
-    editor.word = -1;
+    desk.editor.word = -1;
     desk.refresh();
   };
   return [
@@ -65,13 +70,12 @@ function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
 }
 
 function wordList(desk: Desk, view: DraftView): HTMLElement[] {
-  const { editor } = desk;
-  const rows = editor.maze.words.map((word, index) => {
+  const rows = desk.editor.maze.words.map((word, index) => {
     const row = button({
       label: word.spelling,
       onPress: () => {
-        editor.chooseTool('word');
-        editor.word = index;
+        desk.editor.chooseTool('word');
+        desk.editor.word = index;
         view.reveal(word.at);
         desk.refresh();
       },
@@ -80,7 +84,7 @@ function wordList(desk: Desk, view: DraftView): HTMLElement[] {
     row.append(el('span', { class: 'muted' }, word.clue || 'No clue'));
     return row;
   });
-  if (editor.maze.rules === 'xor')
+  if (desk.editor.maze.rules === 'xor')
     return [note('An Xor maze has no words: its exit opens when every mask is taken.'), ...rows];
   return [...rows, note(HOW), note(BLANKS)];
 }
