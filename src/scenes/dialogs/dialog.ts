@@ -13,7 +13,8 @@ export abstract class Dialog extends Screen {
     const panel = el('div', attributes, el('h2', {}, heading), ...content);
     this.root.classList.add('backdrop');
     this.root.replaceChildren(panel);
-    this.root.onclick = (event) => event.target === this.root && this.onBackdrop();
+    // A handler that returned false would cancel every click in the panel.
+    this.root.onclick = (event) => void (event.target === this.root && this.onBackdrop());
     return panel;
   }
 
