@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchEditor } from './editor';
 import { benchEngine } from './engine';
 import { benchHeap } from './heap';
 import { benchLoad, benchTransfer } from './loading';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, [measure: string, target: string, run: () => st
   key: ['Key press to the first frame that shows it', 'the next frame', benchKey],
   canvas: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', () => benchScrolling('canvas')],
   webgl: ['The same with the WebGL renderer', '2 ms or less', () => benchScrolling('webgl')],
+  editor: ['Script time a frame while editing 128×128, 95th percentile', '8 ms or less: half a frame', benchEditor],
   idle: ['Frames drawn when left alone for 5 seconds', 'none', benchIdle],
   heap: ['Heap after entering and leaving 100 mazes', 'within 10% of the heap after 10', benchHeap],
 };

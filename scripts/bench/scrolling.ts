@@ -36,6 +36,19 @@ function scriptTimes(events: TraceEvent[]): number[] {
   return frames.filter(({ isDrawn }) => isDrawn).map(({ ms }) => ms);
 }
 
+/** The script time of each frame that is drawn during `act`. */
+export async function timeFrames(
+  browser: Browser,
+  page: Page,
+  act: () => Promise<unknown>,
+): Promise<number[]> {
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'],
+  });
+  await act();
+  return scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
+}
+
 async function walk(page: Page, key: string, steps: number): Promise<void> {
   for (let step = 0; step < steps; step++) {
     await page.keyboard.press(key);
@@ -51,11 +64,7 @@ async function scroll(browser: Browser, url: string, side: number): Promise<stri
     const key = stretch % 2 === 0 ? 'ArrowDown' : 'ArrowUp';
     await walk(page, key, RUN_UP);
     const before = await settled(page);
-    await browser.startTracing(page, {
-      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'],
-    });
-    await walk(page, key, TIMED);
-    times.push(...scriptTimes(JSON.parse(String(await browser.stopTracing())).traceEvents));
+    times.push(...(await timeFrames(browser, page, () => walk(page, key, TIMED))));
     assert.ok(
       Math.abs((await settled(page)).view!.y - before.view!.y) > TIMED / 2,
       'The view did not scroll.',
