@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { lookOf } from '../../art/maze-art';
 import type { MazeEvent } from '../../maze/events';
-import type { ShieldNumber } from '../../maze/maze';
+import type { Point, ShieldNumber } from '../../maze/maze';
 import { kindOf } from '../../maze/objects';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
@@ -19,6 +19,9 @@ import { Shown } from './shown';
 
 const SPEEDS = { slow: 0.55, normal: 1, fast: 1.8 } as const;
 const REDUCED_MOTION_HASTE = 2;
+/** Time to take in a maze as it is written, before its opening fall. */
+const OPENING_PAUSE_MS = 1100;
+const OPENING = 'opening';
 
 /** A maze on the canvas. It reads the world and animates events, and never changes the rules' state. */
 export class Board implements Performer {
@@ -32,6 +35,7 @@ export class Board implements Performer {
   /** Multiplies the animation speed, as a replay does. */
   haste = 1;
   private readonly flourishes: Flourishes;
+  private openingCells: Point[] = [];
   private readonly movers = new Map<Cue, Phaser.GameObjects.Image>();
 
   constructor(
@@ -54,6 +58,7 @@ export class Board implements Performer {
     this.camera.fit(area);
     if (isFirst) {
       this.trackShields();
+      this.camera.frame(OPENING, this.openingCells);
       this.camera.jump();
     }
     const look = lookOf(this.world.maze);
@@ -65,10 +70,17 @@ export class Board implements Performer {
 
   /** Animates one move's events, after any that are still to be shown. */
   animate(events: readonly MazeEvent[], delayMs = 0): void {
+    this.endOpening();
     const cues = choreograph(events, (word) => this.world.words[word].cells.length);
     for (const cue of cues) cue.start += delayMs;
     this.playback.add(cues);
     stage.requestFrame();
+  }
+
+  /** Animates the opening fall after a pause. The camera starts on it, if that is needed to see it all. */
+  open(events: readonly MazeEvent[]): void {
+    this.animate(events, OPENING_PAUSE_MS);
+    this.openingCells = events.flatMap((event) => ('cell' in event ? [pointOf(this.world, event.cell)] : []));
   }
 
   /** Shows the world as it is now, dropping whatever was still to be shown. */
@@ -88,6 +100,7 @@ export class Board implements Performer {
   tick(elapsedMs: number): void {
     const speed = SPEEDS[settings().speed] * this.haste * (isMotionReduced() ? REDUCED_MOTION_HASTE : 1);
     this.playback.advance(elapsedMs * speed);
+    if (!this.playback.isPlaying) this.endOpening();
     this.camera.tick(elapsedMs);
     this.view.draw(this.camera.cellsInSight, elapsedMs);
   }
@@ -124,6 +137,13 @@ export class Board implements Performer {
     this.movers.delete(cue);
     this.shown.finish(cue);
     if (!isHurried) this.flourishes.onFinish(cue);
+  }
+
+  private endOpening(): void {
+    if (this.openingCells.length === 0) return;
+    this.openingCells = [];
+    this.camera.forget(OPENING);
+    this.followShield();
   }
 
   private trackShields(): void {

@@ -93,6 +93,25 @@ export class MazeCamera {
     this.subject = subject;
   }
 
+  /** Looks at the middle of `cells`, if they would all fit in the view and are not all in it. */
+  frame(subject: string, cells: readonly Point[]): void {
+    const bounds = (axis: 'x' | 'y'): { fits: boolean; isSeen: boolean; middle: number } => {
+      const { tileSize, view } = this.span(axis);
+      const least = cells.reduce((low, cell) => Math.min(low, cell[axis]), Infinity);
+      const end = cells.reduce((high, cell) => Math.max(high, cell[axis] + 1), 0);
+      const from = this.target[axis];
+      return {
+        fits: (end - least) * tileSize <= view,
+        isSeen: least * tileSize >= from && end * tileSize <= from + view,
+        middle: (least + end - 1) >> 1,
+      };
+    };
+    const [x, y] = [bounds('x'), bounds('y')];
+    if ((x.isSeen && y.isSeen) || !x.fits || !y.fits) return;
+    this.track(subject, { x: x.middle, y: y.middle }, true);
+    this.follow(subject);
+  }
+
   forget(subject: string): void {
     this.views.delete(subject);
   }

@@ -1,11 +1,12 @@
 import type { Move } from '../../maze/moves';
+import { pointOf } from '../../maze/status';
 import { playSound } from '../../platform/sound';
 import { standingOf } from '../../saves/progress';
 import { HintClient } from '../../solver/hints/client';
 import { firstLeg, type Leg } from '../../solver/hints/leg';
 import { UNGUIDED_SECONDS, WAY_SECONDS } from '../../solver/hints/messages';
 import type { ButtonSpec } from '../../ui/button';
-import { toast } from '../../ui/messages';
+import { announce, toast } from '../../ui/messages';
 import { mazeKeys } from '../maze/keys';
 import type { Change } from '../maze/maze-game';
 import type { MazeScreen } from '../maze/maze-screen';
@@ -126,6 +127,8 @@ export class Hints {
   private show({ leg, from, step }: Hint): void {
     const done = this.moves.length - from.length;
     if (step === 'pointer') {
+      const { x, y } = pointOf(this.maze.play.world, leg.object.cell);
+      announce(`The ring is at ${x}, ${y}.`);
       this.marks.ring(leg.object.cell);
       this.card.show(pointerText(leg, this.maze.play.world), this.offer('hint', 'Next moves'));
     } else if (step === 'moves') {

@@ -3,20 +3,18 @@ import { DIRECTION_NAMES } from '../../maze/directions';
 import { isMeeting } from '../../maze/maze';
 import { directionOf, type Move } from '../../maze/moves';
 import { kindOf } from '../../maze/objects';
-import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import type { Rewind } from '../../solver/hints/adviser';
 import type { Leg } from '../../solver/hints/leg';
 
 /** The first step of a hint: the clue, and the object to look at. */
 export function pointerText({ word, object, moves }: Leg, world: MazeWorld): string {
-  const { x, y } = pointOf(world, object.cell);
   const name = kindOf(object.glyph) ? nameOf(object.glyph, world.maze.rules) : 'cell';
   const target = word === null ? null : world.maze.words[word];
   return [
     target?.clue && !isMeeting(target) && `The next word: “${target.clue}”`,
     moves.startsWith('s') && 'Switch shields.',
-    `Look at the ringed ${name}, at ${x}, ${y}.`,
+    `Look at the ringed ${name}.`,
   ]
     .filter(Boolean)
     .join(' ');

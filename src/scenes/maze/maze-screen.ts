@@ -28,8 +28,6 @@ import { Prompt } from './prompt';
 import { moveSpeech, surroundings } from './speech';
 import type { Visit } from './visit';
 
-/** Time to take in a maze as it is written, before its opening fall. */
-const OPENING_PAUSE_MS = 900;
 /** Time to see a win or a loss on the board, before the prompt covers it. */
 const OUTCOME_PAUSE_MS = 450;
 
@@ -84,7 +82,7 @@ export class MazeScreen extends Screen {
 
     // A won maze opens ready to be played again. The win is one undo away.
     if (this.play.status === 'won' && !visit.watch) this.play.history.restart();
-    if (this.play.history.moves === '') this.board.animate(opening, OPENING_PAUSE_MS);
+    if (this.play.history.moves === '') this.board.open(opening);
     else this.board.catchUp();
     if (this.play.status === 'lost') this.outcomeIn = OUTCOME_PAUSE_MS;
     this.play.changed.listen((change) => this.onChange(change));
