@@ -20,7 +20,7 @@ function goalOf(puzzle: Puzzle, before: MazeWorld, after: MazeWorld): Goal {
   const wanted = cells.map((cell) => pieceAt(after, cell));
   const bystanders = Array.from(before.grid, (entity, cell) => ({ entity, cell })).filter(
     ({ entity, cell }) =>
-      !before.Wall.present[entity] && pieceAt(before, cell) && !isNear(puzzle, pointOf(before, cell), 1),
+      !before.Wall.present[entity] && pieceAt(before, cell) && !isNear(puzzle, pointOf(before, cell)),
   );
   return {
     isReached: (world) => cells.every((cell, index) => pieceAt(world, cell) === wanted[index]),

@@ -18,17 +18,26 @@ export interface Puzzle {
 }
 
 /** The pushes and releases that make a puzzle a long one. */
-export const LONG_PUZZLE = 6;
+const LONG_PUZZLE = 6;
 
-export function isNear({ cells }: Puzzle, { x, y }: Point, distance: number): boolean {
-  return cells.some((cell) => Math.abs(cell.x - x) <= distance && Math.abs(cell.y - y) <= distance);
+export function pushesIn(puzzles: readonly Puzzle[]): number {
+  return puzzles.reduce((sum, { pushes }) => sum + pushes, 0);
+}
+
+export function longPuzzlesIn(puzzles: readonly Puzzle[]): number {
+  return puzzles.filter(({ pushes }) => pushes >= LONG_PUZZLE).length;
+}
+
+/** True for a cell of the puzzle, or one that touches it, if only at a corner. */
+export function isNear({ cells }: Puzzle, { x, y }: Point): boolean {
+  return cells.some((cell) => Math.abs(cell.x - x) <= 1 && Math.abs(cell.y - y) <= 1);
 }
 
 function joined(parts: readonly Puzzle[]): Puzzle {
   return {
     steps: parts.flatMap(({ steps }) => steps).sort((a, b) => a.start - b.start),
     cells: parts.flatMap(({ cells }) => cells),
-    pushes: parts.reduce((sum, { pushes }) => sum + pushes, 0),
+    pushes: pushesIn(parts),
   };
 }
 
@@ -40,7 +49,7 @@ export function puzzlesOf(maze: Maze): Puzzle[] {
     const cells = changedCells(events).map((cell) => pointOf(world, cell));
     if (cells.length === 0) continue;
     const change = { steps: [{ start, end: index + 1 }], cells, pushes: movesLetter(events) ? 1 : 0 };
-    const touched = puzzles.filter((puzzle) => cells.some((cell) => isNear(puzzle, cell, 1)));
+    const touched = puzzles.filter((puzzle) => cells.some((cell) => isNear(puzzle, cell)));
     puzzles = [...puzzles.filter((puzzle) => !touched.includes(puzzle)), joined([...touched, change])];
     start = index + 1;
   }

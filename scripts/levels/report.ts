@@ -2,7 +2,7 @@ import { findGlyph, isMeeting } from '../../src/maze/maze';
 import { CAMPAIGNS, readCampaign, type Level } from './campaigns';
 import { effortOf } from './effort';
 import { mechanicsOf } from './mechanics';
-import { LONG_PUZZLE, puzzlesOf } from './puzzles';
+import { longPuzzlesIn, pushesIn, puzzlesOf } from './puzzles';
 import { meansByStage } from './trend';
 
 const HEADINGS = [
@@ -31,8 +31,8 @@ function measure(level: Level): Row {
   const puzzles = puzzlesOf(level.maze);
   return {
     level,
-    pushes: puzzles.reduce((sum, { pushes }) => sum + pushes, 0),
-    longPuzzles: puzzles.filter(({ pushes }) => pushes >= LONG_PUZZLE).length,
+    pushes: pushesIn(puzzles),
+    longPuzzles: longPuzzlesIn(puzzles),
     effort: effortOf(level.maze),
   };
 }
@@ -83,6 +83,7 @@ for (const { campaign, levels } of chosen) {
   const rows = levels.map(measure);
   console.log(`\nlevels/${campaign}`);
   printTable(rows);
+  if (rows.length === 1) continue;
   for (const figure of ['pushes', 'effort'] as const) {
     printTrend(
       figure,

@@ -1,16 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { readCampaign } from '../../scripts/levels/campaigns';
-import { LONG_PUZZLE, puzzlesOf } from '../../scripts/levels/puzzles';
+import { lettersOf, MECHANICS, mechanicsOf } from '../../scripts/levels/mechanics';
+import { longPuzzlesIn, pushesIn, puzzlesOf } from '../../scripts/levels/puzzles';
+import { meansByStage } from '../../scripts/levels/trend';
 import { turnsOf } from '../../scripts/levels/turns';
 import { mapPieceTimes, walkingBotResult } from '../../scripts/levels/walking';
 import { packageJson } from '../../scripts/words/packages';
 import { findGlyph, isMeeting } from '../../src/maze/maze';
 import { createMazeWorld, playAll } from '../../src/maze/play';
 import { report } from '../../src/maze/status';
+import { ALPHABET } from '../../src/motus/words';
 
 const xorgramana = readCampaign('xorgramana');
 const xor = readCampaign('xor');
 const levels = [...xorgramana, ...xor];
+const mechanics = new Map(levels.map((level) => [level, mechanicsOf(level.maze)]));
 
 /** Hints, clues and tips are read during play, on phones too. */
 const LONGEST_TEXT = 120;
@@ -67,7 +71,7 @@ describe.each(levels)('$name', ({ name, number, maze, warnings }) => {
 
   if (number >= 6) {
     test('has three long puzzles', () => {
-      expect(puzzlesOf(maze).filter(({ pushes }) => pushes >= LONG_PUZZLE).length).toBeGreaterThanOrEqual(3);
+      expect(longPuzzlesIn(puzzlesOf(maze))).toBeGreaterThanOrEqual(3);
     });
   }
 
@@ -93,4 +97,60 @@ test('the walking bot wins the first Xor maze, which needs no push', () => {
 
 test('no two mazes share a title', () => {
   expect(new Set(levels.map(({ maze }) => maze.title)).size).toBe(levels.length);
+});
+
+describe.each([
+  { campaign: 'XorGramana', mazes: xorgramana, count: 20 },
+  { campaign: 'Xor', mazes: xor, count: 15 },
+])('the $campaign campaign', ({ mazes, count }) => {
+  test('has the shields work together in at least half of its mazes', () => {
+    const together = mazes.filter((level) => mechanics.get(level).includes('teamwork'));
+    expect(together.length).toBeGreaterThanOrEqual(count / 2);
+  });
+
+  test('needs more pushes with each five mazes', () => {
+    const means = meansByStage(mazes.map(({ maze }) => pushesIn(puzzlesOf(maze))));
+    means.slice(1).forEach((mean, index) => expect(mean).toBeGreaterThan(means[index]));
+  });
+});
+
+describe('XorGramana', () => {
+  test('opens with the five titles of the original', () => {
+    expect(xorgramana.slice(0, 5).map(({ maze }) => maze.title)).toEqual([
+      'Alpha Sequence',
+      'Bovine Aquarium',
+      'Fear Fear Fear',
+      'Newbies Request',
+      'Ivy Mikes Breakie',
+    ]);
+  });
+
+  test('begins with a meeting of the shields, and no words', () => {
+    expect(xorgramana[0].maze.words.map(({ spelling }) => spelling)).toEqual(['**']);
+  });
+
+  test('has 60 different words, half of them of five letters or more', () => {
+    const words = new Set(xorgramana.flatMap(({ maze }) => wordsOf(maze).map(({ spelling }) => spelling)));
+    expect(words.size).toBeGreaterThanOrEqual(60);
+    expect([...words].filter((word) => word.length >= 5).length).toBeGreaterThanOrEqual(words.size / 2);
+  });
+
+  test('uses every letter and every mechanic', () => {
+    expect(new Set(xorgramana.flatMap(({ maze }) => [...lettersOf(maze)]))).toEqual(new Set(ALPHABET));
+    expect(new Set(xorgramana.flatMap((level) => mechanics.get(level)))).toEqual(new Set(MECHANICS));
+  });
+
+  test('allows about twice par at first, and less at the end', () => {
+    const allowances = meansByStage(xorgramana.map(({ maze }) => maze.moves / maze.solution.length));
+    expect(allowances[0]).toBeGreaterThanOrEqual(1.9);
+    expect(allowances.at(-1)).toBeLessThan(1.75);
+  });
+});
+
+test('Xor brings in its objects one maze at a time', () => {
+  const inTurn = ['fields', 'gravity-down', 'gravity-left', 'bomb-h', 'bomb-v', 'slide', 'dark', 'teleport'];
+  const debuts = inTurn.map(
+    (mechanic) => xor.find((level) => mechanics.get(level).includes(mechanic))?.number,
+  );
+  expect(debuts).toEqual([1, 2, 3, 5, 6, 7, 8, 9]);
 });
