@@ -10,9 +10,6 @@ export interface TileColour {
 
 export const IVORY: TileColour = { hue: 42, saturation: 48, lightness: 85 };
 
-/** The middle of the tile's face, which sits above its visible front edge. */
-export const FACE_MIDDLE = 46;
-
 /** A raised block. `radius` rounds its corners: up to 42, which makes a disc. */
 export function paintTile(brush: Brush, { hue, saturation, lightness }: TileColour, radius = 13): void {
   const tone = (change: number, alpha = 1): string => hsl(hue, saturation, lightness + change, alpha);

@@ -5,7 +5,7 @@ import { play, withEvents } from './play';
 import type { MazeWorld } from './world';
 
 /** Stands in a log where the player restarted, so that a restart is undone like any move. */
-export const RESTART = 'R';
+const RESTART = 'R';
 
 export interface Bookmark {
   /** Every accepted move and restart, those that can be redone included. */

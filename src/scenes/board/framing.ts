@@ -41,7 +41,7 @@ export interface Span {
 }
 
 /** Stops at the maze's edges. A maze shorter than the view is centred in it. */
-export function withinMaze(scroll: number, { tileSize, view, cells }: Span): number {
+function withinMaze(scroll: number, { tileSize, view, cells }: Span): number {
   const spare = cells * tileSize - view;
   return Math.round(spare < 0 ? spare / 2 : Math.max(0, Math.min(spare, scroll)));
 }

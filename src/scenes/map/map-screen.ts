@@ -1,21 +1,14 @@
 import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide';
-import type Phaser from 'phaser';
-import { objectFrame } from '../../art/maze-art';
-import { hueOf, packedHsl } from '../../art/palette';
 import { counted, nameOf } from '../../maze/describe';
-import { OBJECTS, kindOf } from '../../maze/objects';
-import { middleOf, QUARTERS } from '../../maze/quarters';
-import { isExitOpen } from '../../maze/status';
+import { QUARTERS } from '../../maze/quarters';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
 import type { InputContext } from '../../platform/input/context';
 import { MAP } from '../../platform/input/contexts/maze';
 import { watchGestures, type Offset } from '../../platform/input/gestures';
-import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
-import { MAZE_ATLAS } from '../board/board-view';
 import type { MazeCamera } from '../board/camera';
 import { borrowedKeys } from '../maze/keys';
 import { holdButton } from '../maze/touch-pad';
@@ -23,11 +16,11 @@ import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
 import { stage, type Box } from '../stage';
 import { mapContent, type MapContent } from './map-content';
+import { MapDrawing } from './map-drawing';
 import { PanZoom } from './pan-zoom';
 
 const ZOOM_STEP = 1.3;
 const PAN_CSS_PIXELS = 90;
-const GOLD = 0xf2c363;
 
 export class MapScreen extends Screen {
   private readonly content: MapContent;
@@ -35,8 +28,7 @@ export class MapScreen extends Screen {
   /** The maze camera's view, in cells. */
   private readonly outline: Box;
   private readonly area = el('div', { class: 'board', tabindex: -1, role: 'application' });
-  private graphics!: Phaser.GameObjects.Graphics;
-  private pictures: { image: Phaser.GameObjects.Image; cells: Box }[] = [];
+  private drawing!: MapDrawing;
 
   constructor(
     private readonly world: MazeWorld,
@@ -100,24 +92,7 @@ export class MapScreen extends Screen {
       },
     });
 
-    this.graphics = this.add.graphics();
-    const picture = (frame: string, cells: Box, alpha = 1): (typeof this.pictures)[number] => ({
-      image: this.add.image(0, 0, MAZE_ATLAS, frame).setAlpha(alpha),
-      cells,
-    });
-    this.pictures = [
-      ...content.objects.map(({ glyph, x, y }) =>
-        picture(objectFrame(glyph, kindOf(glyph)!.exit && isExitOpen(world)), { x, y, width: 1, height: 1 }),
-      ),
-      ...this.quarters(false).map(({ quarter, x, y, width, height }) => {
-        const piece = OBJECTS.find(({ mapPiece }) => mapPiece === quarter)!;
-        return picture(
-          objectFrame(piece.glyph),
-          { x: x + width / 2 - 1, y: y + height / 2 - 1, width: 2, height: 2 },
-          0.45,
-        );
-      }),
-    ];
+    this.drawing = new MapDrawing(this, world, content, this.outline);
   }
 
   override layout(): void {
@@ -149,68 +124,6 @@ export class MapScreen extends Screen {
 
   protected override tick(elapsedMs: number): void {
     this.framing.tick(elapsedMs);
-    this.drawShapes();
-    for (const { image, cells } of this.pictures) {
-      const { x, y, width, height } = this.framing.place(cells);
-      const size = Math.min(width, this.mazeCamera.tileSize);
-      image.setPosition(x + width / 2, y + height / 2).setDisplaySize(size, size);
-    }
-  }
-
-  private quarters(revealed: boolean): (Box & { quarter: number })[] {
-    const { world } = this;
-    const middle = middleOf(world);
-    return QUARTERS.map((quarter, index) => ({
-      quarter,
-      x: index % 2 ? middle.x : 0,
-      y: index < 2 ? 0 : middle.y,
-      width: index % 2 ? world.width - middle.x : middle.x,
-      height: index < 2 ? middle.y : world.height - middle.y,
-    })).filter(({ quarter }) => ((world.counters[MAP_QUARTERS] & quarter) !== 0) === revealed);
-  }
-
-  private drawShapes(): void {
-    const { graphics, framing, content } = this;
-    const { width: viewWidth, height: viewHeight } = this.cameras.main;
-    const paint = (colour: number, shapes: readonly Box[]): void => {
-      graphics.fillStyle(colour);
-      for (const cells of shapes) {
-        const { x, y, width, height } = framing.place(cells);
-        if (x < viewWidth && y < viewHeight && x + width > 0 && y + height > 0)
-          graphics.fillRect(x, y, width, Math.max(1, height));
-      }
-    };
-    const { highContrast } = settings();
-    const stone = (lightness: number): number =>
-      highContrast ? packedHsl(0, 0, lightness * 1.7 - 14) : packedHsl(hueOf(this.world.maze), 22, lightness);
-
-    graphics.clear();
-    paint(
-      0x1c1f28,
-      this.quarters(false).map(({ x, y, width, height }) => ({
-        x: x + 0.2,
-        y: y + 0.2,
-        width: width - 0.4,
-        height: height - 0.4,
-      })),
-    );
-    paint(stone(11), this.quarters(true));
-    paint(
-      stone(44),
-      content.walls.map(({ x, y, length }) => ({ x, y, width: length, height: 1 })),
-    );
-    paint(
-      stone(27),
-      content.walls
-        .filter(({ isFront }) => isFront)
-        .map(({ x, y, length }) => ({ x, y: y + 0.82, width: length, height: 0.18 })),
-    );
-    paint(
-      GOLD,
-      content.blanks.map(({ x, y }) => ({ x: x + 0.14, y: y + 0.72, width: 0.72, height: 0.16 })),
-    );
-    const { x, y, width, height } = framing.place(this.outline);
-    graphics.lineStyle(Math.round(2.5 * stage.ratio) * 2, 0x000000, 0.6).strokeRect(x, y, width, height);
-    graphics.lineStyle(Math.round(stage.ratio) * 2, 0xffffff).strokeRect(x, y, width, height);
+    this.drawing.draw(this.framing, this.mazeCamera.tileSize);
   }
 }

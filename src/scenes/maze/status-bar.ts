@@ -1,3 +1,4 @@
+import './status-bar.css';
 import { picture } from '../../art/picture';
 import { paintShield } from '../../art/shields';
 import { capitalised, nameOf } from '../../maze/describe';

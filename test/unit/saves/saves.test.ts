@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
 import { readRecord } from '../../../src/platform/records';
 import { BackupError, restoreBackup, writeBackup } from '../../../src/saves/backup';
@@ -7,18 +7,9 @@ import { gameId, GAMES, loadGame } from '../../../src/saves/games';
 import { entriesOf } from '../../../src/saves/library';
 import { recordWin, standingOf } from '../../../src/saves/progress';
 import { settings } from '../../../src/saves/settings';
+import { fakeStorage } from '../fake-storage';
 
-const stored = new Map<string, string>();
-vi.stubGlobal('localStorage', {
-  getItem: (key) => stored.get(key) ?? null,
-  setItem: (key, text) => stored.set(key, text),
-  removeItem: (key) => stored.delete(key),
-  key: (index) => [...stored.keys()][index],
-  get length() {
-    return stored.size;
-  },
-});
-beforeEach(() => stored.clear());
+const stored = fakeStorage();
 
 const sample = (name) => readFileSync(`test/data/stored/${name}`, 'utf8');
 const maze = readMaze('solution: rr\ngrid:\n#####\n#1.>#\n#####').maze;
