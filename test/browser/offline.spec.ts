@@ -68,6 +68,7 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   host.stop();
   expect((await visit(page, `${host.url}?from=home`)).screen).toBe('menu');
   expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
+  expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
   await visit(page, `${host.url}#/motus/fr`);
   await pressAll(page, 'Enter');
   expect((await settled(page)).motus.status).toBe('playing');
