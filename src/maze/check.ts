@@ -42,7 +42,11 @@ function* checkShape({ grid }: Maze): Generator<MazeProblem> {
     return;
   }
   const y = grid.findIndex((row) => row.length !== width);
-  if (y >= 0) {
+  const below = grid[1]?.length;
+  if (y === 1 && grid.length > 2 && grid.every((row, index) => index === 0 || row.length === below)) {
+    const message = `The rows are ragged: this one has ${width} cells, and the others have ${below}.`;
+    yield { message, cell: { x: Math.min(width, below), y: 0 }, source: GRID };
+  } else if (y >= 0) {
     const message = `The rows are ragged: this one has ${grid[y].length} cells, and the first has ${width}.`;
     yield { message, cell: { x: Math.min(width, grid[y].length), y }, source: GRID };
   } else if (width < MIN_SIDE || grid.length < MIN_SIDE) {

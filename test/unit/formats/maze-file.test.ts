@@ -60,6 +60,7 @@ test.each([
   // The grid
   ['ragged', 12, 9, edit('##ca..|>#', '##ca.|>#')],
   ['ragged', 12, 10, edit('##ca..|>#', '##ca...|>#')],
+  ['ragged', 10, 9, edit('#########', '########')],
   ['hole in the border', 13, 1, edit('#...t', '....t')],
   ['hole in the border', 10, 4, edit('#########', '### #####')],
   ['Unknown glyph: "?"', 11, 4, edit('#1..', '#1.?')],
