@@ -103,6 +103,10 @@ describe.each([
   { campaign: 'XorGramana', mazes: xorgramana, count: 20 },
   { campaign: 'Xor', mazes: xor, count: 15 },
 ])('the $campaign campaign', ({ mazes, count }) => {
+  test('is numbered without a gap', () => {
+    expect(mazes.map(({ number }) => number)).toEqual(Array.from({ length: count }, (_, index) => index + 1));
+  });
+
   test('has the shields work together in at least half of its mazes', () => {
     const together = mazes.filter((level) => mechanics.get(level).includes('teamwork'));
     expect(together.length).toBeGreaterThanOrEqual(count / 2);
