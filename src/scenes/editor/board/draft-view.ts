@@ -5,15 +5,11 @@ import type { Maze, Point } from '../../../maze/maze';
 import type { Offset } from '../../../platform/input/gestures';
 import { PanZoom } from '../../map/pan-zoom';
 import { stage, type Box } from '../../stage';
-import { Sheet, type Placing } from './sheet';
-import { CellFrames, Stamps } from './stamps';
+import type { Placing } from './sheet';
+import { CellFrames } from './stamps';
+import { ZoomSheets } from './zoom-sheets';
 
 const LARGEST_CELL_CSS_PIXELS = 72;
-/** The side of the rough picture that fills in around a zoom, which is kept between zooms. */
-const ROUGH_PIXELS = 768;
-const ROUGH_LARGEST_CELL = 24;
-/** A zoom must rest this long before the maze is drawn afresh at its scale. */
-const ZOOM_REST_MS = 120;
 
 /** A draft on the canvas, with pan and zoom. */
 export class DraftView {
@@ -21,16 +17,15 @@ export class DraftView {
   private readonly framing = new PanZoom(this.size, { x: 0, y: 0 });
   private box: Box = { x: 0, y: 0, width: 1, height: 1 };
   private frames?: CellFrames;
-  private sheets: { sharp: Sheet; rough: Sheet; madeFor: string } | null = null;
+  private sheets: ZoomSheets | null = null;
+  private sheetsMadeFor = '';
   /** While true, the whole maze stays in sight as it or the window changes size. */
   private isFitted = true;
-  private lastScale = 0;
-  private restedMs = ZOOM_REST_MS;
 
   constructor(private readonly scene: Phaser.Scene) {}
 
   get isAnimating(): boolean {
-    return this.framing.isMoving || this.restedMs < ZOOM_REST_MS;
+    return this.framing.isMoving || this.sheets?.isUnfinished === true;
   }
 
   /** Cells are a whole number of pixels wide, so that they stay sharp and no seam shows. */
@@ -95,8 +90,7 @@ export class DraftView {
 
   /** For when the canvases may have lost their pixels, or the screen is closing. */
   discard(): void {
-    this.sheets?.sharp.destroy();
-    this.sheets?.rough.destroy();
+    this.sheets?.destroy();
     this.sheets = null;
   }
 
@@ -105,32 +99,12 @@ export class DraftView {
     if (width !== this.size.width || height !== this.size.height) this.reframe(maze);
     if (this.frames?.maze !== maze) this.frames = new CellFrames(maze);
     this.framing.tick(elapsedMs);
-    const { placing, frames, scene } = this;
     const look = lookOf(maze);
-    const sheetAt = (scale: number, depth: number): Sheet => new Sheet(scene, new Stamps(look, scale), depth);
-
     const madeFor = JSON.stringify([look, width, height]);
-    if (this.sheets?.madeFor !== madeFor) {
-      this.discard();
-      const roughScale = Math.min(ROUGH_LARGEST_CELL, Math.floor(ROUGH_PIXELS / Math.max(width, height)));
-      this.sheets = { sharp: sheetAt(placing.scale, -1), rough: sheetAt(roughScale, -2), madeFor };
-    }
-    const { sheets } = this;
-    const isSharp = placing.scale === sheets.sharp.stamps.size;
-    if (isSharp) this.restedMs = ZOOM_REST_MS;
-    else this.restedMs = placing.scale === this.lastScale ? this.restedMs + Math.max(1, elapsedMs) : 0;
-    this.lastScale = placing.scale;
-
-    if (this.restedMs < ZOOM_REST_MS) {
-      sheets.rough.showAll(frames, placing);
-      return sheets.sharp.stretch(frames, placing);
-    }
-    if (!isSharp) {
-      sheets.sharp.destroy();
-      sheets.sharp = sheetAt(placing.scale, -1);
-    }
-    sheets.rough.hide();
-    sheets.sharp.show(frames, placing);
+    if (madeFor !== this.sheetsMadeFor) this.discard();
+    this.sheetsMadeFor = madeFor;
+    this.sheets ??= new ZoomSheets(this.scene, look, { x: 0, y: 0, width, height }, this.placing.scale);
+    this.sheets.draw(this.frames, this.placing, elapsedMs);
   }
 
   private reframe(maze: Maze): void {

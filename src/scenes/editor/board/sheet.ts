@@ -6,6 +6,7 @@ import type { CellFrames, Stamps } from './stamps';
 
 /** Small enough to draw one within a frame of panning, and large enough that a screenful is few. */
 const PATCH_PIXELS = 256;
+const PATCH_CELLS = 16;
 
 /** Where the maze lies in the view: its top-left corner and the side of a cell, in whole device pixels. */
 export interface Placing {
@@ -35,17 +36,21 @@ class Patch {
     const key = `editor patch ${++patchesMade}`;
     const { textures } = scene;
     textures.addImage(key, canvas as unknown as HTMLImageElement);
-    this.image = scene.add.image(0, 0, key).setOrigin(0);
+    this.image = scene.add.image(0, 0, key).setOrigin(0).setVisible(false);
     this.image.once('destroy', () => textures.remove(key));
   }
 
-  /** Draws the cells that look different from last time. */
-  update(frames: CellFrames): void {
+  get isDrawn(): boolean {
+    return this.drawnFrom !== null;
+  }
+
+  /** Draws the cells that look different from last time. Returns false if the deadline came first. */
+  update(frames: CellFrames, deadline: number): boolean {
     const { cells, stamps, brush, drawn, drawnFrom } = this;
     const { maze } = frames;
-    if (maze === drawnFrom) return;
+    if (maze === drawnFrom) return true;
     const old = drawnFrom?.words === maze.words && drawnFrom.start === maze.start ? drawnFrom.grid : null;
-    let hasChanged = false;
+    let hasChanged = !drawnFrom;
     for (let row = 0; row < cells.height; row++) {
       const y = cells.y + row;
       // A wall's shape and shadow depend on the rows beside it.
@@ -57,10 +62,12 @@ class Patch {
         drawn[row * cells.width + column] = look;
         for (const name of names) brush.drawImage(stamps.get(name), column * stamps.size, row * stamps.size);
         hasChanged = true;
+        if (deadline < Infinity && performance.now() > deadline) return false;
       }
     }
     this.drawnFrom = maze;
     if (hasChanged) this.image.texture.source[0].update();
+    return true;
   }
 }
 
@@ -74,31 +81,42 @@ export class Sheet {
   constructor(
     private readonly scene: Phaser.Scene,
     readonly stamps: Stamps,
-    private readonly depth: number,
   ) {}
 
-  /** Shows the patches in sight, and lets go of the others. The maze must keep its size for the life of a sheet. */
-  show(frames: CellFrames, placing: Placing): void {
-    const { width, height } = this.scene.cameras.main;
-    const { x, y, scale } = placing;
-    this.cover(frames.maze, { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale });
-    this.stretch(frames, placing);
+  /** Draws the patches that touch `area`, and destroys the rest. Returns false if the deadline came first. */
+  cover(frames: CellFrames, area: Area, deadline: number): boolean {
+    const { width, height } = sizeOf(frames.maze);
+    const side = Math.min(PATCH_CELLS, Math.ceil(PATCH_PIXELS / this.stamps.size));
+    const first = (edge: number): number => Math.max(0, Math.floor(edge / side) * side);
+    const spare = new Map(this.patches);
+    for (let y = first(area.y); y < Math.min(height, area.y + area.height); y += side) {
+      for (let x = first(area.x); x < Math.min(width, area.x + area.width); x += side) {
+        const key = `${x},${y}`;
+        if (!spare.delete(key)) {
+          const cells = { x, y, width: Math.min(side, width - x), height: Math.min(side, height - y) };
+          this.patches.set(key, new Patch(this.scene, this.stamps, cells));
+        }
+        const patch = this.patches.get(key)!;
+        if (!patch.isDrawn && !patch.update(frames, deadline)) return false;
+      }
+    }
+    for (const [key, { image }] of spare) {
+      image.destroy();
+      this.patches.delete(key);
+    }
+    return true;
   }
 
-  showAll(frames: CellFrames, placing: Placing): void {
-    this.cover(frames.maze, { x: 0, y: 0, ...sizeOf(frames.maze) });
-    this.stretch(frames, placing);
-  }
-
-  /** Shows the patches that there are, at any scale. */
-  stretch(frames: CellFrames, { x, y, scale }: Placing): void {
+  /** Shows the patches that have been drawn, up to date and at any scale. */
+  show(frames: CellFrames, { x, y, scale }: Placing, depth: number): void {
     for (const patch of this.patches.values()) {
-      patch.update(frames);
-      patch.image
-        .setPosition(x + patch.cells.x * scale, y + patch.cells.y * scale)
-        .setScale(scale / this.stamps.size)
-        .setDepth(this.depth)
-        .setVisible(true);
+      if (!patch.isDrawn) continue;
+      const { image, cells } = patch;
+      patch.update(frames, Infinity);
+      image.setPosition(x + cells.x * scale, y + cells.y * scale);
+      image.setScale(scale / this.stamps.size).setVisible(true);
+      // Setting a depth sorts the whole scene again.
+      if (image.depth !== depth) image.setDepth(depth);
     }
   }
 
@@ -108,26 +126,5 @@ export class Sheet {
 
   destroy(): void {
     for (const { image } of this.patches.values()) image.destroy();
-    this.patches.clear();
-  }
-
-  /** Makes the patches that touch `area`, and destroys the rest. */
-  private cover(maze: Maze, area: Area): void {
-    const { width, height } = sizeOf(maze);
-    const side = Math.ceil(PATCH_PIXELS / this.stamps.size);
-    const first = (edge: number): number => Math.max(0, Math.floor(edge / side) * side);
-    const spare = new Map(this.patches);
-    for (let y = first(area.y); y < Math.min(height, area.y + area.height); y += side) {
-      for (let x = first(area.x); x < Math.min(width, area.x + area.width); x += side) {
-        const key = `${x},${y}`;
-        if (spare.delete(key)) continue;
-        const cells = { x, y, width: Math.min(side, width - x), height: Math.min(side, height - y) };
-        this.patches.set(key, new Patch(this.scene, this.stamps, cells));
-      }
-    }
-    for (const [key, { image }] of spare) {
-      image.destroy();
-      this.patches.delete(key);
-    }
   }
 }
