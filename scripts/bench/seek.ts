@@ -1,7 +1,7 @@
 import { History } from '../../src/maze/history';
 import { mazeWith } from '../../src/maze/maze';
 import { createMazeWorld } from '../../src/maze/play';
-import { gridOf } from '../../src/maze/status';
+import { Shown } from '../../src/scenes/board/shown';
 
 const MOVES = 2000;
 const SEEKS = 500;
@@ -28,10 +28,11 @@ function heavyGame(): History {
 export function benchSeek(): string {
   const history = heavyGame();
   if (history.moves.length !== MOVES) throw new Error(`The game has ${history.moves.length} moves.`);
+  const shown = new Shown(history.world);
   const times = Array.from({ length: SEEKS }, (_, index) => {
     const began = performance.now();
     history.seek([0, MOVES, (index * 7919) % MOVES][index % 3]);
-    gridOf(history.world);
+    shown.catchUp();
     return performance.now() - began;
   });
   return `${Math.max(...times).toFixed(1)} ms at worst, of ${SEEKS} seeks`;

@@ -18,9 +18,9 @@ import { MOVES_USED, PLAYING, STATUS, type MazeWorld } from './world';
 /** What a step over bare floor adds to the journal: three writes of two numbers each. */
 const PLAIN_STEP_JOURNAL = 6;
 
-function comeToRest(world: MazeWorld): void {
+function comeToRest(world: MazeWorld, restMark: number | null): void {
   do {
-    while (supportSystem(world)) cascadeSystem(world);
+    while (supportSystem(world, restMark)) cascadeSystem(world);
   } while (wordSystem(world));
 }
 
@@ -37,7 +37,7 @@ export function withEvents(world: MazeWorld, action: () => void): MazeEvent[] {
 
 /** Lets a freshly loaded maze come to rest. The opening fall cannot be undone. */
 export function openMaze(world: MazeWorld): void {
-  if (!world.isXor) comeToRest(world);
+  if (!world.isXor) comeToRest(world, null);
   outcomeSystem(world);
   world.journalLength = 0;
 }
@@ -70,7 +70,7 @@ export function step(world: MazeWorld, direction: Direction): boolean {
     if (!world.isXor) {
       // A step that moved nothing else has left no letter unsupported, so that search can be skipped.
       const isPlainStep = mark(world) - before === PLAIN_STEP_JOURNAL;
-      if (!isPlainStep || wordSystem(world)) comeToRest(world);
+      if (!isPlainStep || wordSystem(world)) comeToRest(world, before);
     }
   }
   return countMove(world);

@@ -54,10 +54,20 @@ export function reloadSettings(): void {
   settingsChanged.emit();
 }
 
-let systemMotion: MediaQueryList | undefined;
+let systemReducesMotion: boolean | undefined;
+
+/** Asking a media query costs too much to do in every frame. */
+function watchSystemMotion(): boolean {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  query.addEventListener('change', ({ matches }) => {
+    systemReducesMotion = matches;
+    settingsChanged.emit();
+  });
+  return query.matches;
+}
 
 export function isMotionReduced(): boolean {
   const { motion } = settings();
   if (motion !== 'system') return motion === 'reduced';
-  return (systemMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
+  return (systemReducesMotion ??= watchSystemMotion());
 }

@@ -4,17 +4,36 @@ import type { MazeWorld } from '../world';
 
 const RELEASE_ORDER: readonly number[] = [DOWN, UP, LEFT, RIGHT];
 
-/** Releases every unsupported letter, by direction and then in reading order. True if there was one. */
-export function supportSystem(world: MazeWorld): boolean {
-  let loose: number[] | null = null;
-  for (const letter of world.gravitators) {
-    if (isUnsupported(world, letter)) (loose ??= []).push(letter);
+/** Only a letter that has moved, or whose front has changed, can have lost its support since the maze was at rest. */
+function looseSince(world: MazeWorld, restMark: number): Set<number> | null {
+  const { journal, journalLength, grid, offsets } = world;
+  let loose: Set<number> | null = null;
+  for (let index = restMark; index < journalLength; index += 2) {
+    const cell = journal[index];
+    if (cell >= grid.length) continue;
+    // The offset of "no direction" is the cell itself.
+    for (let direction = 0; direction <= DOWN; direction++) {
+      const entity = grid[cell + offsets[direction]];
+      if (isUnsupported(world, entity)) (loose ??= new Set()).add(entity);
+    }
   }
+  return loose;
+}
+
+/**
+ * Releases every unsupported letter, by direction and then in reading order. True if there was one.
+ * `restMark` is the journal's mark when the maze was last at rest, or null if it never was.
+ */
+export function supportSystem(world: MazeWorld, restMark: number | null): boolean {
+  const loose =
+    restMark === null
+      ? world.gravitators.filter((letter) => isUnsupported(world, letter))
+      : looseSince(world, restMark);
   if (loose === null) return false;
 
   const { cell } = world.Position;
   const rank = (letter: number): number => RELEASE_ORDER.indexOf(world.Gravitates.direction[letter]);
-  loose.sort((a, b) => rank(a) - rank(b) || cell[a] - cell[b]);
-  for (const letter of loose) enqueue(world, cell[letter]);
-  return true;
+  for (const letter of [...loose].sort((a, b) => rank(a) - rank(b) || cell[a] - cell[b]))
+    enqueue(world, cell[letter]);
+  return world.queueTail !== 0;
 }

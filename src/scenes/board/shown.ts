@@ -1,8 +1,9 @@
 import { objectFrame } from '../../art/maze-art';
+import { glyphOf } from '../../maze/board';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
 import { quarterOf } from '../../maze/quarters';
-import { gridOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
+import { isExitOpen, isSolved, pointOf } from '../../maze/status';
 import { ACTIVE_SHIELD, MAP_QUARTERS, WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
 import type { Cue } from './choreography';
 
@@ -36,7 +37,7 @@ export class Shown {
 
   catchUp(): void {
     const { world } = this;
-    this.glyphs = [...gridOf(world).join('')];
+    this.glyphs = Array.from(world.grid, (entity) => glyphOf(world, entity));
     this.active = world.counters[ACTIVE_SHIELD] as ShieldNumber;
     this.isExitOpen = isExitOpen(world);
     this.areWallsVisible = world.counters[WALLS_HIDDEN] === 0;

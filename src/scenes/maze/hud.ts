@@ -51,6 +51,7 @@ export class Hud {
   );
   private status!: StatusBar;
   private builtFor = '';
+  private areCardsAbove = false;
 
   constructor(
     private readonly root: HTMLElement,
@@ -128,7 +129,7 @@ export class Hud {
 
   /** `share` is how far down the view the shield is, from 0 to 1. The gap between the limits keeps the cards from hopping. */
   keepCardsClearOf(share: number): void {
-    if (share > 0.6) this.cards.classList.add('above');
-    else if (share < 0.4) this.cards.classList.remove('above');
+    const areAbove = share > (this.areCardsAbove ? 0.4 : 0.6);
+    if (areAbove !== this.areCardsAbove) this.areCardsAbove = this.cards.classList.toggle('above', areAbove);
   }
 }
