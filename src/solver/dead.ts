@@ -1,7 +1,8 @@
 import { entitiesWith } from '../maze/load';
 import { isSolved } from '../maze/status';
 import { LOST, MASKS_COLLECTED, OFF_GRID, PLAYING, STATUS, type MazeWorld } from '../maze/world';
-import { NEVER, Reach } from './reach';
+import { NEVER } from './possibilities';
+import { Reach } from './reach';
 
 /** Tells when a position cannot be won with any number of moves. It misses some, but is never wrong. */
 export class DeadTest {

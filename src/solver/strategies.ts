@@ -1,4 +1,4 @@
-import { restoreState, saveState, setCounter } from '../maze/journal';
+import { restoreState, saveState, setCounter, undoTo } from '../maze/journal';
 import { MAX_MOVES, type Maze } from '../maze/maze';
 import { isLetter, kindOfCode } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
@@ -29,6 +29,7 @@ export interface Findings {
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
 
+const TURNS_TO_RECONCILE = 200;
 const GREEDY_WEIGHTS = [3, 1.5];
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
@@ -101,19 +102,22 @@ export function* planning(findings: Findings, start: MazeWorld): Strategy {
   const big = isBig(world);
   const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
   const random = seededRandom(1);
-  const shop = new Workshop(world, new WinGoal(world), random, findings.checkTime);
-  let counted = 0;
+  const goal = new WinGoal(world);
+  let round = 0;
   do {
+    undoTo(world, 0);
+    const shop = new Workshop(world, goal, random, findings.checkTime);
     const planner = new Planner(shop);
-    const steps = planner.run();
+    const steps = planner.run(TURNS_TO_RECONCILE * Math.sqrt(++round));
     let step = steps.next();
-    for (; !step.done; step = steps.next()) {
+    for (let counted = 0; !step.done; step = steps.next()) {
       findings.positions += shop.positions - counted;
       counted = shop.positions;
       findings.aimsMet = Math.max(findings.aimsMet, planner.mostMet);
       if (!big && findings.solution !== null) return;
       yield share();
     }
+    if (step.value === null) continue;
     findings.aimsMet = shop.aims.exit;
     for (const moves of new Shortener(world, random).run(step.value)) {
       if (moves !== undefined) findings.offer(moves);

@@ -1,7 +1,7 @@
 import { isExitOpen, isSolved } from '../../maze/status';
 import { OFF_GRID, STATUS, WON, type MazeWorld } from '../../maze/world';
 import { DeadTest } from '../dead';
-import { BY_PUSHING, BY_WALKING } from '../reach';
+import { BY_PUSHING, BY_WALKING } from '../possibilities';
 
 /** What an aim that is not yet met is worth, by the effort of reaching it, where a met one is worth 1. */
 const WORTH_BY_WALKING = 0.5;

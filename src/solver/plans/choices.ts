@@ -9,6 +9,8 @@ import { actOfDeed, cellOfDeed, deedOf, shieldOfDeed } from './deeds';
 /** Room to move counts in doublings, up to this many. */
 const AMPLE_ROOM = 6;
 const ROOM_WHEN_DEAD = -3;
+/** A shield with fewer cells than this to walk in may be in a trap. */
+export const CELLS_TO_BE_FREE = 12;
 
 /** The deeds open to both shields in a position, and the places where one might wait to help the other. */
 export class Choices {
@@ -57,6 +59,10 @@ export class Choices {
       other !== NOWHERE &&
       2 * other + 3 - number < 2 * this.walkers[number - 1].distanceTo(cellOfDeed(deed)) + number
     );
+  }
+
+  hasAmpleRoom(number: number): boolean {
+    return this.regions[number] !== OFF_GRID && this.walkers[number - 1].cellCount >= CELLS_TO_BE_FREE;
   }
 
   canWalkTo(cell: number): boolean {

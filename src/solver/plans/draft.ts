@@ -1,6 +1,7 @@
 import { mark, undoTo } from '../../maze/journal';
 import { isAlive } from '../../maze/status';
 import { FLOOR, MASKS_COLLECTED, STATUS, WON, WORDS_SOLVED } from '../../maze/world';
+import { CELLS_TO_BE_FREE } from './choices';
 import { shieldOfDeed } from './deeds';
 import { SCORE_TOLERANCE } from './judge';
 import type { Workshop } from './workshop';
@@ -13,9 +14,6 @@ export interface Errand {
   /** False for one that only prepares the way. */
   meetsAims: boolean;
 }
-
-/** An errand ends only where its shield has this many cells to walk in, so that none ends in a trap. */
-const CELLS_TO_BE_FREE = 12;
 
 /** A plan that is being put together. The workshop's world stands at its end. */
 export class Draft {
@@ -131,7 +129,7 @@ export class Draft {
     return counters[isXor ? MASKS_COLLECTED : WORDS_SOLVED];
   }
 
-  /** True if the shield that did a deed is now out in the open, or dead. */
+  /** True if the shield that did a deed is now out in the open, or dead. Only there may an errand end. */
   private hasLeft(deed: number): boolean {
     const { world, player } = this.shop;
     if (!isAlive(world, shieldOfDeed(deed))) return true;

@@ -93,9 +93,14 @@ export class Frontier {
     if (this.countShields() < this.shieldsAlive) cost += FOR_DYING;
     this.arrangements.add(arrangement);
 
+    const isDeserting =
+      temper.fearsTraps &&
+      isLevel &&
+      shop.choices.room < this.judge.freeRoom - 2 &&
+      shop.choices.hasAmpleRoom(shieldOfDeed(deed));
     const priority =
       cost +
-      Math.max(this.judge.fullGain - gain, 0) * temper.perMissingGain +
+      Math.max(this.judge.fullGain - (isDeserting ? 0 : gain), 0) * temper.perMissingGain +
       (isHabit ? 0 : FOR_NO_HABIT + (hasNewPair ? 0 : temper.forOldPairs)) +
       pushes * temper.perPush +
       quest.distances[cellOfDeed(deed)] * temper.perCellFromCentre +

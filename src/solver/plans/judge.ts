@@ -16,7 +16,8 @@ export class Judge {
   readonly fullGain: number;
   private readonly wanted: number[];
   private readonly seeksExit: boolean;
-  private readonly freeRoom: number;
+  /** With less room than this, a shield has been trapped or killed, or is holding something up. */
+  readonly freeRoom: number;
   private bestScore = -Infinity;
   private bestGain = 0;
   private bestRoom = 0;

@@ -27,11 +27,17 @@ export class Planner {
     this.pool = new Pool(shop.aims.cells.length);
   }
 
-  /** Works until it has a plan that wins. */
-  *run(): Generator<void, number[]> {
+  /**
+   * Works until it has a plan that wins. It gives up only when every aim has long been met by some attempt, but
+   * never all by one: they then tend to share a fault, and a fresh start is quicker than finding it.
+   */
+  *run(turnsToReconcile: number): Generator<void, number[] | null> {
+    let turnsToDiscover = 0;
     let draft = new Draft(this.shop);
     yield* this.complete(draft, []);
     while (!draft.isWon) {
+      if (this.pool.wasEverInHand.includes(false)) turnsToDiscover = this.turns;
+      if (this.turns > 2 * turnsToDiscover + turnsToReconcile) return null;
       yield;
       this.turns++;
       draft = new Draft(this.shop);

@@ -33,6 +33,8 @@ export interface Temper {
   helping: number;
   followsHabits: boolean;
   isCurious: boolean;
+  /** A gain that leaves one shield trapped or dead earns the other's deeds no priority. */
+  fearsTraps: boolean;
   /** What a doubling of a shield's room is worth, where an ordinary aim is worth 1. */
   worthOfRoom: number;
 }
@@ -47,6 +49,7 @@ export function randomTemper(random: Random): Temper {
     forOldPairs: pick(random, [12, 24, 40]),
     forFreshStart: pick(random, [1, 3, 6]),
     forWaiting: pick(random, [4, 10, 20]),
+    fearsTraps: random() < 0.65,
     perCellFromCentre: pick(random, [0, 0.5, 1]),
     perPush: pick(random, [2, 4, 8]),
     helping: pick(random, [0, 0.3, 1, 1]),

@@ -14,11 +14,11 @@ import { randomMaze, wins } from './mazes';
 function plan(maze: Maze): string[] {
   const world = createMazeWorld(maze);
   const random = seededRandom(1);
-  const steps = new Planner(new Workshop(world, new WinGoal(world), random, () => {})).run();
+  const steps = new Planner(new Workshop(world, new WinGoal(world), random, () => {})).run(Infinity);
   for (let pauses = 0; pauses < 300; pauses++) {
     const step = steps.next();
     if (step.done)
-      return [...new Shortener(world, random).run(step.value)].filter((moves) => moves !== undefined);
+      return [...new Shortener(world, random).run(step.value!)].filter((moves) => moves !== undefined);
   }
   return [];
 }

@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { randomRoom } from '../../../scripts/bench/rooms';
 import { readMaze } from '../../../src/formats/read-maze';
 import { mazeWith } from '../../../src/maze/maze';
+import { createMazeWorld } from '../../../src/maze/play';
 import { solve, type SolveProgress } from '../../../src/solver/solve';
+import { exactSearch } from '../../../src/solver/strategies';
+import { WinGoal } from '../../../src/solver/win-goal';
 import { wins } from './mazes';
 
 const CAT_FLAP = readMaze(`word: cat at 1,3 across opens 6,2
@@ -83,15 +86,26 @@ describe('solve', () => {
   });
 
   it('proves nothing when its memory runs out', () => {
-    const room = randomRoom(19);
-    expect(solve(room, { seconds: 2, now: tickingClock(), memoryMegabytes: 0 }).result).toBe('unknown');
-    expect(solve(room, { seconds: 50 }).result).toBe('impossible');
+    const isProvedWith = (memoryBytes) => {
+      const world = createMazeWorld(randomRoom(4));
+      const findings = {
+        solution: null,
+        isProved: false,
+        positions: 0,
+        aimsMet: 0,
+        offer() {},
+        checkTime() {},
+      };
+      Array.from(exactSearch(findings, world, new WinGoal(world), memoryBytes));
+      return findings.isProved;
+    };
+    expect([isProvedWith(2 ** 19), isProvedWith(2 ** 26)]).toEqual([false, true]);
   });
 
   it('finds a solution to a big maze, then shortens it', () => {
     const solutions = new Set<string>();
     const found = solve(ORCHARD, {
-      seconds: 8,
+      seconds: 3,
       now: tickingClock(),
       onProgress: ({ solution }) => solution !== null && solutions.add(solution),
     });
@@ -101,6 +115,6 @@ describe('solve', () => {
   });
 
   it('never offers a plan that is over the move limit', () => {
-    expect(solve({ ...ORCHARD, moves: 70 }, { seconds: 1, now: tickingClock() }).solution).toBeNull();
+    expect(solve({ ...ORCHARD, moves: 70 }, { seconds: 0.6, now: tickingClock() }).solution).toBeNull();
   });
 });
