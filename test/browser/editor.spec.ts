@@ -134,6 +134,17 @@ test('any maze can be copied to the editor or shared with its replay, and the ed
   expect(draft.grid).toEqual(maze.grid);
   expect(draft.tips.length).toBeGreaterThan(0);
 
+  await named(page, 'Words').click();
+  await page.locator('.side .list-row').first().click();
+  await named(page, 'Remove').click();
+  await named(page, 'Maze').click();
+  await named(page, 'Remove tip 1').click();
+  await page.getByLabel('Width').fill('999');
+  await page.keyboard.press('Enter');
+  const { draft: edited } = await editorOf(page);
+  expect(edited).toMatchObject({ hue: draft.hue, words: draft.words.slice(1), tips: draft.tips.slice(1) });
+  expect(edited.grid[0]).toHaveLength(128);
+
   await named(page, 'Drafts').click();
   await named(page, 'Copy a maze').click();
   await page.locator('.dialog-screen .list-row').last().click();
@@ -143,6 +154,8 @@ test('any maze can be copied to the editor or shared with its replay, and the ed
     .first()
     .click();
   await named(page, 'Delete').click();
+  await named(page, 'Close').click();
+  await pressAll(page, 'Control+z', 'Control+z', 'Control+z');
   expect((await editorOf(page)).draft).toEqual(draft);
 });
 
@@ -157,6 +170,7 @@ for (const renderer of ['canvas', 'webgl']) {
   test(`the ${renderer} picture after edits and a zoom is that of the same draft drawn afresh`, async ({
     page,
   }) => {
+    await page.setViewportSize({ width: 640, height: 400 });
     await open(page, `?renderer=${renderer}#/editor`);
     const picture = async () => {
       await page.mouse.move(0, 0);

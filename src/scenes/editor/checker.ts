@@ -31,7 +31,7 @@ export class Checker {
     this.seconds = this.canLookLonger ? LONGER_SECONDS : FIRST_SECONDS;
     this.forget();
     this.version = fingerprint(maze);
-    this.progress = { seconds: 0, positions: 0, solution: null };
+    this.progress = { seconds: 0, positions: 0, aimsMet: 0, solution: null };
     const job = solveInWorker({ maze, seconds: this.seconds }, (progress) => {
       this.progress = progress;
       this.desk.changed.emit();

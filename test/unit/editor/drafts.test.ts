@@ -1,22 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { emptyMaze } from '../../../src/editor/grid';
 import { restoreBackup, writeBackup } from '../../../src/saves/backup';
 import { listDrafts, removeDraft, saveDraft, startDraft } from '../../../src/saves/drafts';
+import { fakeStorage } from '../fake-storage';
 
-let stored: Map<string, string>;
-beforeEach(() => {
-  stored = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-    removeItem: (key) => stored.delete(key),
-    key: (index) => [...stored.keys()][index],
-    get length() {
-      return stored.size;
-    },
-  });
-});
+const stored = fakeStorage();
 
 const titled = (title: string) => ({ ...emptyMaze(5, 5), title });
 const titles = () => listDrafts().map(({ maze }) => maze.title);

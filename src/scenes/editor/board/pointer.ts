@@ -87,8 +87,11 @@ export function watchPointer(board: HTMLElement, view: DraftView, desk: Desk): v
     desk.refreshSoon();
   });
   board.addEventListener('contextmenu', (event) => event.preventDefault());
-  // Otherwise the click that follows a touch would take the focus from a new word's spelling.
-  board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  // Otherwise the click after a tap takes the focus from a new word's spelling, and a quick stroke counts as a fling,
+  // which swallows the next tap on a button.
+  board.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
 
   watchGestures(board, {
     drag(by) {

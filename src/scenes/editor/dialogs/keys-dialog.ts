@@ -2,6 +2,7 @@ import { EDITOR, type EditorAction } from '../../../platform/input/contexts/edit
 import { keyLabel } from '../../../platform/input/key-names';
 import { el } from '../../../ui/dom';
 import { tell } from '../../dialogs/dialog';
+import { stage } from '../../stage';
 
 const keysOf = (...actions: EditorAction[]): string[] =>
   actions.map((action) => keyLabel(EDITOR[action].keys[0] ?? ''));
@@ -41,4 +42,6 @@ export function showKeys(): void {
     el('ol', { class: 'editor-steps', tabindex: 0 }, ...STEPS.map((step) => el('li', {}, step))),
     el('dl', { class: 'editor-keys for-keyboard' }, ...rows),
   );
+  // The steps can take the focus only so that keys can scroll them.
+  stage.top!.root.querySelector('button')!.focus();
 }

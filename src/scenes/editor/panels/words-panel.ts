@@ -39,7 +39,8 @@ function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
     drawn = word().spelling.includes(UNSPELT) ? word().spelling.length : 1;
   });
   const gates = note('');
-  const remove = (): void => desk.edit({ ...editor.maze, words: desk.editor.maze.words.toSpliced(index, 1) });
+  const remove = (): void =>
+    desk.edit({ ...desk.editor.maze, words: desk.editor.maze.words.toSpliced(index, 1) });
   const done = (): void => {
     desk.editor.word = -1;
     desk.refresh();
