@@ -83,7 +83,7 @@ export class Rejoiner {
   }
 
   private search(nearest: number, positions: number): string | null {
-    const { world, guide } = this;
+    const { world } = this;
     if (positions < FEWEST_POSITIONS || this.isOutOfTime()) return null;
     const key = positionKey(world);
     if ((this.failed.get(key) ?? 0) >= positions || this.dead.isDead()) return null;
