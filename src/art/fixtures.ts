@@ -130,7 +130,7 @@ export function paintBlankCorners(brush: Brush): void {
   for (let corner = 0; corner < 4; corner++) {
     turned(brush, corner, () => {
       stroke(brush, 'M4 22V4H22', OUTLINE, 8);
-      stroke(brush, 'M4 22V4H22', '#ffe29a', 3.5);
+      stroke(brush, 'M4 22V4H22', '#b9bdc9', 3);
     });
   }
 }

@@ -12,6 +12,8 @@ export interface Entry {
   run: string;
   /** What was spelt before the last correction and still stands, so that a typist can mend a slip and go on. */
   kept: string;
+  /** The letters taken from the panel in a row, if the last one was. */
+  picks?: string;
 }
 
 export type EntryEffect =
@@ -47,8 +49,7 @@ function commonStart(first: string, second: string): string {
   return first.slice(0, length);
 }
 
-/** A letter taken from the panel, which always goes into the first empty place. */
-export function pickLetter(entry: Entry, letter: string): EntryChange {
+function fillGap(entry: Entry, letter: string): EntryChange {
   if (isComplete(entry)) return [entry, { type: 'full' }];
   const place = nextPlace(entry);
   return [
@@ -65,12 +66,20 @@ function fitTypedLetter(entry: Entry, letter: string): EntryChange {
       { type: 'absorbed', place: reached },
     ];
   if (isComplete(entry)) return [{ ...entry, reached: WORD_LENGTH }, { type: 'held' }];
-  return pickLetter(entry, letter);
+  return fillGap(entry, letter);
+}
+
+/** A letter from the panel goes into the first empty place. On a phone the panel is the keyboard, so six in a row are a word. */
+export function pickLetter(entry: Entry, letter: string): EntryChange {
+  const [filled, effect] = fillGap(entry, letter);
+  const picks = (entry.picks ?? '') + letter;
+  if (picks.length !== WORD_LENGTH || effect.type !== 'full') return [{ ...filled, picks }, effect];
+  return [{ ...newEntry(picks), reached: WORD_LENGTH }, { type: 'replaced' }];
 }
 
 /** A letter from a keyboard, whose typist may spell the known letters too, or leave them out. */
 export function typeLetter(entry: Entry, letter: string): EntryChange {
-  const [fitted, effect] = fitTypedLetter(entry, letter);
+  const [fitted, effect] = fitTypedLetter({ ...entry, picks: undefined }, letter);
   const run = entry.run + letter;
   const word = [run, entry.kept + run].find((letters) => letters.length === WORD_LENGTH);
   if (!word) return [{ ...fitted, run, kept: entry.kept }, effect];

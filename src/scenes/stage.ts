@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { holdBack } from '../platform/address';
 import { repeater } from '../platform/input/repeater';
+import { dropToast } from '../ui/messages';
 import { createGame } from './game';
 import type { Screen } from './screen';
 
@@ -57,6 +58,7 @@ class Stage {
 
   /** Closes every screen and opens this one. */
   show(screen: Screen): void {
+    dropToast();
     while (this.screens.length > 0) this.closeTop();
     this.open(screen);
     document.title = screen.title ? `${screen.title} · XorGramana` : 'XorGramana';
@@ -64,6 +66,7 @@ class Stage {
 
   /** Opens a screen above the others. */
   push(screen: Screen): void {
+    dropToast();
     this.focusBeneath.set(screen, document.activeElement);
     this.top?.onCovered();
     holdBack();

@@ -9,9 +9,14 @@ const KEPT_ANNOUNCEMENTS = 4;
 
 let passing: HTMLElement | undefined;
 
+/** For a change of screen, which an earlier screen's message should not outlast. */
+export function dropToast(): void {
+  passing?.remove();
+}
+
 /** A brief message that replaces the one before. Screen readers hear it. */
 export function toast(text: string): void {
-  passing?.remove();
+  dropToast();
   const shown = (passing = el('p', { class: 'toast' }, text));
   document.getElementById('toasts')!.append(shown);
   setTimeout(() => shown.remove(), SHORTEST_MS + text.length * MS_PER_CHARACTER);

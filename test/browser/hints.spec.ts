@@ -53,7 +53,7 @@ test('a doomed maze is said to be lost, one key rewinds it, and the notice can b
   await expect(card(page)).toHaveCount(0);
 
   await page.keyboard.press('o');
-  await page.getByRole('group', { name: 'cannot be won' }).getByRole('button', { name: 'Off' }).click();
+  await page.getByRole('group', { name: 'proved lost' }).getByRole('button', { name: 'Off' }).click();
   await pressAll(page, 'Escape', 'ArrowLeft');
   await page.waitForTimeout(1200);
   await expect(card(page)).toHaveCount(0);
@@ -69,7 +69,7 @@ test('by gamepad: the clue, moves that stay drawn while they are followed, and "
   await tap('X');
   await expect(card(page)).toContainText('“Two vowels” Look at the ringed letter a');
   await tap('X', 'Down');
-  await expect(card(page)).toContainText('Next: right ×3, up, right.');
+  await expect(card(page)).toContainText('Next: right ×3, up, right, and 1 more.');
   await tap('X');
   expect((await settled(page)).maze).toMatchObject({ words: 1, moves: 7 });
   await tap('B');

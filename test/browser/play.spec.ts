@@ -68,7 +68,9 @@ test('each way of losing has its own screen, with the next step on it', async ({
   await expect(buttonNamed(page, 'Undo')).toBeFocused();
 
   await openMaze(page, mazeText('###### #ff### #12.># #..### ######'));
-  await pressMoves(page, 'dd');
+  await pressMoves(page, 'd');
+  await expect(page.locator('#toasts')).toContainText('The blue shield is destroyed');
+  await pressMoves(page, 'd');
   await expect(page.getByRole('dialog', { name: 'Both shields are lost' })).toBeVisible();
 
   await openMaze(page, `moves: 2\n${CORRIDOR}`);

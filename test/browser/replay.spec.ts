@@ -94,7 +94,7 @@ test('the prompt: y replays at the chosen speed, c continues, n and Esc leave', 
   );
   expect(shieldAt(await settled(page))).toEqual({ x: 3, y: 2 });
   await page.keyboard.press('Escape');
-  await buttonNamed(page, 'Abandoned lines').click();
+  await buttonNamed(page, 'Moves you undid').click();
   await buttonNamed(page, '6 moves').click();
   expect(shieldAt(await settled(page))).toEqual({ x: 7, y: 1 });
   await pressAll(page, 'Escape', 'Escape');

@@ -1,4 +1,5 @@
 import { noteDevice } from './dispatch';
+import { notePress } from './gestures';
 
 export function listenToPointers(): void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
@@ -7,6 +8,7 @@ export function listenToPointers(): void {
     (event) => noteDevice(event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
     true,
   );
+  addEventListener('pointerdown', notePress);
   // A clicked button never takes the focus, so that Enter goes on doing its game action.
   addEventListener('mousedown', (event) => {
     if (!(event.target instanceof Element) || !event.target.closest('button, .button')) return;

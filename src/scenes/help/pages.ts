@@ -32,12 +32,12 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
         exhibit(
           FLOOR_MARKS.blank,
           'Blanks.',
-          'A word is spelt on its blanks, across or down. They show once you hold the map piece for their quarter. The nearest word’s clue is under the maze.',
+          'A word is spelt on its blanks, across or down. They show once you hold the map piece for their quarter, as grey corners if anything stands on them. The nearest word’s clue is under the maze.',
         ),
         exhibit(
           objectPainter('|', look, true),
           'Gates.',
-          'A locked force field dissolves when its word is spelt.',
+          'A force field that lies across the way, and dissolves when its word is spelt.',
         ),
       ),
     spells &&

@@ -11,6 +11,7 @@ import { mazeKeys } from '../maze/keys';
 import type { Change } from '../maze/maze-game';
 import type { MazeScreen } from '../maze/maze-screen';
 import { HintCard } from './hint-card';
+import { surroundings } from '../maze/speech';
 import { DeadEnd } from './dead-end';
 import { HintMarks } from './hint-marks';
 import { movesText, pointerText } from './wording';
@@ -98,6 +99,7 @@ export class Hints {
     if (move) return maze.play.play(move as Move);
     if (maze.play.status !== 'playing') return this.clear();
     hint.step = 'shown';
+    announce(surroundings(maze.play.world));
     this.card.show('Your turn again.', this.offer('rewind', 'Take it back'));
   }
 
@@ -134,7 +136,7 @@ export class Hints {
     } else if (step === 'moves') {
       const moves = leg.moves.slice(done, MOVES_DRAWN);
       this.marks.path(moves, leg.cells.slice(done));
-      this.card.show(movesText(moves), this.offer('hint', 'Show me'));
+      this.card.show(movesText(moves, leg.moves.length - MOVES_DRAWN), this.offer('hint', 'Show me'));
     } else {
       this.marks.clear();
       this.card.show('Watch…');

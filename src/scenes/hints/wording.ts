@@ -13,15 +13,15 @@ export function pointerText({ word, object, moves }: Leg, world: MazeWorld): str
   const target = word === null ? null : world.maze.words[word];
   return [
     target?.clue && !isMeeting(target) && `The next word: “${target.clue}”`,
-    moves.startsWith('s') && 'Switch shields.',
+    moves.startsWith('s') && 'The next known step is the other shield’s: switch to it.',
     `Look at the ringed ${name}.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** "Next: right ×2, down, switch shields." */
-export function movesText(moves: string): string {
+/** "Next: right ×2, down, switch shields, and 9 more." */
+export function movesText(moves: string, movesAfter: number): string {
   const runs = moves.match(/(.)\1*/g)!.map((run) => {
     const move = run[0] as Move;
     return (
@@ -29,7 +29,7 @@ export function movesText(moves: string): string {
       (run.length > 1 ? ` ×${run.length}` : '')
     );
   });
-  return `Next: ${runs.join(', ')}.`;
+  return `Next: ${runs.join(', ')}${movesAfter > 0 ? `, and ${movesAfter} more` : ''}.`;
 }
 
 export function noWayText(isProved: boolean, rewind: Rewind | null, played: number): string {

@@ -49,6 +49,7 @@ export class LookScreen extends BoardOverlay {
     });
     const done = button({ label: 'Done', binding: LOOK.back, onPress: () => this.goBack() });
     this.showBar(el('div', {}, this.text, el('div', { class: 'button-row' }, next, done)));
+    announce('Looking. Arrows move the cursor, N finds the next object, and Escape returns.');
     this.moveTo(this.cursor);
   }
 

@@ -19,6 +19,7 @@ export class MazeGame {
   readonly changed = new Signal<Change>();
   /** The length of the best win before the latest one, or null if there was none. */
   previousBest: number | null = null;
+  hasWon = false;
   private helped: number[] = [];
   private savedAt = 0;
   private readonly savedAs: string | undefined;
@@ -131,6 +132,7 @@ export class MazeGame {
   commit(): void {
     this.save();
     if (this.status !== 'won') return;
+    this.hasWon = true;
     const { id, maze, onWin } = this.visit;
     if (id) {
       const { best, isBestOutdated } = standingOf(id, maze);

@@ -22,6 +22,7 @@ import { shieldPoint } from './guidance';
 import { Hud } from './hud';
 import { mazeKeys } from './keys';
 import { MazeGame, type Change } from './maze-game';
+import { tellOfLostShield } from './outcome';
 import { pasteMoves } from './paste';
 import { watchPointerPlay } from './pointer-play';
 import { Prompt } from './prompt';
@@ -88,17 +89,18 @@ export class MazeScreen extends Screen {
     this.play.changed.listen((change) => this.onChange(change));
     this.hints = new Hints(this);
     this.listen();
-    if (visit.notice) toast(visit.notice);
-    else if (this.play.hasOutdatedGame)
-      toast('This maze has changed since you last played it, so it starts afresh.');
   }
 
   override onOpened(): void {
-    const { watch } = this.visit;
+    const { watch, notice } = this.visit;
     announce(`${this.visit.maze.hint} ${surroundings(this.play.world)}`);
-    if (!watch) return;
-    this.play.adopt(watch.moves, watch.isOwn);
-    this.openReplay();
+    if (watch) {
+      this.play.adopt(watch.moves, watch.isOwn);
+      this.openReplay();
+    }
+    if (notice) toast(notice);
+    else if (this.play.hasOutdatedGame)
+      toast('This maze has changed since you last played it, so it starts afresh.');
   }
 
   override layout(): void {
@@ -198,6 +200,7 @@ export class MazeScreen extends Screen {
     const isOver = this.play.status !== 'playing' && change.kind === 'move' && this.playedTo === null;
     this.outcomeIn = isOver ? OUTCOME_PAUSE_MS : null;
     this.untold = change;
+    if (change.kind === 'move' && this.playedTo === null) tellOfLostShield(change.events, this.play.world);
   }
 
   /** Once a frame at most, however many moves were made in it. */
@@ -208,7 +211,7 @@ export class MazeScreen extends Screen {
     if (!untold) return;
     this.untold = null;
     hud.update();
-    if (stage.top !== this) return;
+    if (stage.top !== this || this.hints.isShowing) return;
     announce(
       untold.kind === 'move'
         ? moveSpeech(untold.events, play.world)

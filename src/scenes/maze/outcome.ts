@@ -1,9 +1,13 @@
 import { Medal } from 'lucide';
-import { counted } from '../../maze/describe';
-import { activeShieldNumber, movesLeft } from '../../maze/status';
+import { counted, nameOf } from '../../maze/describe';
+import type { MazeEvent } from '../../maze/events';
+import { kindOf } from '../../maze/objects';
+import { activeShieldNumber, movesLeft, statusOf } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
 import { parOf } from '../../saves/progress';
 import { icon } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';
+import { toast } from '../../ui/messages';
 import type { MazeGame } from './maze-game';
 
 function winLines(game: MazeGame): Child[] {
@@ -53,4 +57,13 @@ export function outcomeOf(game: MazeGame, isWatched: boolean): { heading: string
   }
   const heading = world.shields[1] && world.shields[2] ? 'Both shields are lost' : 'Your shield is lost';
   return { heading, lines: line('Nothing is final: undo the move, see why it happened, or start again.') };
+}
+
+/** Losing one shield of two does not end the game, and is easy to miss as the view moves to the other. */
+export function tellOfLostShield(events: readonly MazeEvent[], world: MazeWorld): void {
+  const lost = events.find((event) => event.type === 'removed' && kindOf(event.glyph)!.shield);
+  if (lost?.type !== 'removed' || statusOf(world) !== 'playing') return;
+  toast(
+    `The ${nameOf(lost.glyph, world.maze.rules)} is destroyed, and the other takes over. Undo brings it back.`,
+  );
 }

@@ -31,7 +31,7 @@ function tapCell(game: MazeGame, board: Board, pointer: Offset, act: (action: st
   toast(
     isHolding
       ? 'The shield is holding a letter. Take one step to let it go.'
-      : 'There is no way there that leaves everything undisturbed.',
+      : 'A walk crosses only bare floor, and there is no such way there. Step through fields and push letters yourself.',
   );
 }
 

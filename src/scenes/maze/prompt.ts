@@ -105,7 +105,8 @@ export class Prompt extends Dialog {
     const isOver = play.status !== 'playing';
     const quit = choice('quit', visit.leave?.label ?? 'Quit to the menu', LogOut);
     const firsts = {
-      playing: [choice('back', 'Continue', Play)],
+      // A replay may have wound a won game back.
+      playing: [choice('back', 'Continue', Play), ...(play.hasWon ? this.onwards() : [])],
       lost: hasMoves
         ? [choice('undo', 'Undo', Undo2), choice('explain', 'Why did that happen?', ListOrdered)]
         : [],
@@ -119,7 +120,7 @@ export class Prompt extends Dialog {
       hasMoves && choice('retry', 'Retry', RotateCcw),
       isOver && choice('back', 'See the board', Eye),
       play.history.abandoned.length > 0 && {
-        label: 'Abandoned lines',
+        label: 'Moves you undid',
         icon: GitBranch,
         onPress: () => this.offerAbandoned(),
       },
@@ -161,7 +162,7 @@ export class Prompt extends Dialog {
       }),
     );
     ask({
-      heading: 'Abandoned lines',
+      heading: 'Moves you undid',
       body: [
         'Playing on from an earlier point sets the old line aside until you leave the maze. Choose one to go back to its end.',
         ...lines,

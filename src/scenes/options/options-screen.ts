@@ -76,7 +76,7 @@ export class OptionsScreen extends Dialog {
       ]),
       row('Volume', this.volumeSlider()),
       el('h3', {}, 'Play'),
-      this.choice('Say when a maze cannot be won', 'warnWhenLost', ON_OFF),
+      this.choice('Say when a position is proved lost', 'warnWhenLost', ON_OFF),
       this.choice('On-screen pad', 'touchPad', ON_OFF),
       row(
         'Keys',

@@ -76,7 +76,9 @@ test('the panel fills the first gap, and correct empties the place before it', (
   fc.assert(
     fc.property(pattern, anyKeys, (cells, keys) => {
       const before = enter(cells, keys).cells;
-      expect(enter(cells, `${keys}Z`).cells).toBe(before.replace('.', 'z'));
+      const picks = /[A-Z]*$/.exec(`${keys}Z`)[0].toLowerCase();
+      const isWord = picks.length === 6 && !before.includes('.');
+      expect(enter(cells, `${keys}Z`).cells).toBe(isWord ? picks : before.replace('.', 'z'));
       expect(enter(cells, `${keys}<`).cells).toBe(before.replace(/^([a-z]*)[a-z]/, '$1.'));
     }),
     SEEDED,
@@ -87,4 +89,10 @@ test('the panel ends with the two arrows, and its cursor wraps', () => {
   expect(PANEL_KEYS.slice(24)).toEqual(['y', 'z', 'submit', 'correct']);
   const moves = [moveCursor(0, 1, 0), moveCursor(0, -1, 0), moveCursor(0, 0, -1), moveCursor(27, 1, 0)];
   expect(moves.map((cursor) => PANEL_KEYS[cursor])).toEqual(['b', 'g', 'v', 'v']);
+});
+
+test('six letters taken from the panel in a row are that word, and four still fill the gaps', () => {
+  const picked = (letters) =>
+    [...letters].reduce((entry, letter) => pickLetter(entry, letter)[0], newEntry('s....e')).cells;
+  expect(['trip', 'strip', 'stripe', 'planet'].map(picked)).toEqual(['stripe', 'sstrie', 'stripe', 'planet']);
 });
