@@ -6,7 +6,9 @@ import { findChromium } from '../chromium';
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 const INSTALLERS = [
-  ...(canUseApt ? ['apt-get update -q && apt-get install -qy --no-install-recommends chromium'] : []),
+  ...(canUseApt ? ['chromium-headless-shell', 'chromium'] : []).map(
+    (name) => `apt-get update -q && apt-get install -qy --no-install-recommends ${name}`,
+  ),
   'npx playwright install --no-shell chromium',
 ];
 

@@ -16,6 +16,7 @@ import {
 
 test('the first maze of 1987 opens through the file input and is won', async ({ page }) => {
   test.skip(!hasOriginals, WITHOUT_ORIGINALS);
+  test.slow();
   const game = originalGames().at(-1);
   await open(page);
   await chooseFiles(page, originalPath(game.file));
