@@ -129,9 +129,11 @@ test('a saved replay verifies, and plays in a fresh profile without counting as 
   );
 
   const fresh = await browser.newPage();
+  // Listening starts before the page loads, so that the key cannot outrun it.
+  const chooser = fresh.waitForEvent('filechooser');
   await open(fresh);
-  const [chooser] = await Promise.all([fresh.waitForEvent('filechooser'), fresh.keyboard.press('l')]);
-  await chooser.setFiles(path);
+  await fresh.keyboard.press('l');
+  await (await chooser).setFiles(path);
   await expectScreen(fresh, 'replay');
   expect(await settled(fresh)).toMatchObject({ screen: 'prompt', maze: { status: 'won', moves: 9 } });
   await expect(fresh.getByRole('dialog', { name: 'The replay has ended' })).toBeVisible();

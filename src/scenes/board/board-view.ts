@@ -4,7 +4,8 @@ import { mazePainters, type Look } from '../../art/maze-art';
 import { floorFrame, terrainFrame } from '../../art/terrain';
 import type { Point } from '../../maze/maze';
 import type { Shown } from './shown';
-import { TileLayer, type CellRange } from './tile-layer';
+import { createSurface, type Layer, type Surface } from './surface';
+import type { CellRange } from './tile-layer';
 
 export const MAZE_ATLAS = 'maze';
 /** Depths above the layers of things at rest. */
@@ -13,6 +14,7 @@ export const EFFECT_DEPTH = 2;
 export const MARKER_DEPTH = 3;
 
 const WALL_FADE_MS = 380;
+const NEARBY_CELLS = 2;
 
 /** What the atlas was last painted for. It outlives a screen, so that retrying or resizing paints nothing twice. */
 let paintedFor = '';
@@ -20,7 +22,7 @@ let paintedFor = '';
 /** Draws what is at rest, and lends out images for what is not. */
 export class BoardView {
   tileSize = 0;
-  private layers: TileLayer[] = [];
+  private surface: Surface | null = null;
   private readonly images = new Set<Phaser.GameObjects.Image>();
   private styledFor = '';
   private filledFor = '';
@@ -32,6 +34,11 @@ export class BoardView {
     private readonly width: number,
   ) {
     this.wallOpacity = Number(shown.areWallsVisible);
+    scene.events.once('shutdown', () => this.surface?.destroy());
+  }
+
+  private get whole(): CellRange {
+    return { left: 0, top: 0, right: this.width, bottom: this.shown.glyphs.length / this.width };
   }
 
   get isFading(): boolean {
@@ -46,7 +53,7 @@ export class BoardView {
   /** Paints the atlas and makes the layers anew. Images that were lent out are destroyed. */
   restyle(look: Look, tileSize: number): void {
     for (const image of this.images) this.discard(image);
-    for (const layer of this.layers) layer.blitter.destroy();
+    this.surface?.destroy();
     this.styledFor = JSON.stringify([look, tileSize]);
     if (paintedFor !== this.styledFor)
       paintAtlas(this.scene.textures, MAZE_ATLAS, tileSize, mazePainters(look));
@@ -55,26 +62,38 @@ export class BoardView {
     this.filledFor = '';
 
     const { shown, width } = this;
-    this.layers = [
-      (x: number, y: number) => floorFrame(x, y),
-      (x: number, y: number) => terrainFrame(shown.isWall, x, y),
-      (x: number, y: number) => shown.markAt(y * width + x),
-      (x: number, y: number) => shown.frameOf(shown.glyphs[y * width + x], y * width + x),
-      (x: number, y: number) => (shown.hidesBlank(y * width + x) ? 'corners' : null),
-    ].map((frameAt) => new TileLayer(this.scene, MAZE_ATLAS, frameAt));
+    const opaque = (frameAt: (cell: number) => string | null): Layer => ({
+      frameAt: (x, y) => frameAt(y * width + x),
+      opacity: () => 1,
+    });
+    this.surface = createSurface(
+      this.scene,
+      MAZE_ATLAS,
+      tileSize,
+      [
+        { frameAt: floorFrame, opacity: () => Number(this.wallOpacity < 1) },
+        { frameAt: (x, y) => terrainFrame(shown.isWall, x, y), opacity: () => this.wallOpacity },
+        opaque((cell) => shown.markAt(cell)),
+        opaque((cell) => shown.frameOf(shown.glyphs[cell], cell)),
+        opaque((cell) => (shown.hidesBlank(cell) ? 'corners' : null)),
+      ],
+      this.whole,
+    );
   }
 
   draw(range: CellRange, elapsedMs: number): void {
     const change = (elapsedMs / WALL_FADE_MS) * (this.shown.areWallsVisible ? 1 : -1);
     this.wallOpacity = Math.max(0, Math.min(1, this.wallOpacity + change));
-    const [bareFloor, terrain] = this.layers;
-    bareFloor.blitter.setVisible(this.wallOpacity < 1);
-    terrain.blitter.setAlpha(this.wallOpacity);
-
-    const content = `${range.left} ${range.top} ${range.right} ${range.bottom} ${this.shown.revision}`;
-    if (content === this.filledFor) return;
+    const content = `${range.left} ${range.top} ${range.right} ${range.bottom} ${this.shown.revision} ${this.wallOpacity}`;
+    const nearby = {
+      left: Math.max(0, range.left - NEARBY_CELLS),
+      top: Math.max(0, range.top - NEARBY_CELLS),
+      right: Math.min(this.whole.right, range.right + NEARBY_CELLS),
+      bottom: Math.min(this.whole.bottom, range.bottom + NEARBY_CELLS),
+    };
+    if (content === this.filledFor) return this.surface?.prepare?.(nearby);
     this.filledFor = content;
-    for (const layer of this.layers) layer.fill(range, this.tileSize);
+    this.surface?.fill(range, nearby);
   }
 
   /** An image of one frame on a cell. Give it back with `discard`. */
