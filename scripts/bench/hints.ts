@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     samples: { type: 'string', default: '20' },
-    seconds: { type: 'string', default: '6' },
+    seconds: { type: 'string', default: '4' },
     verbose: { type: 'boolean' },
   },
 });

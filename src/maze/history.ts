@@ -1,5 +1,5 @@
 import type { MazeEvent } from './events';
-import { mark, undoTo } from './journal';
+import { mark, restoreState, saveState, undoTo } from './journal';
 import type { Move } from './moves';
 import { play, withEvents } from './play';
 import type { MazeWorld } from './world';
@@ -29,7 +29,10 @@ export class History implements Bookmark {
   abandoned: Bookmark[] = [];
   /** The moves that the world has played, and the journal's mark before each. */
   private played = '';
-  private readonly marks: number[] = [];
+  private marks: number[] = [];
+  /** The world at the end of the last line that was wound back, so that seeking forward is a copy and an undo. */
+  private furthest: { played: string; marks: number[]; memory: Int32Array; journal: Int32Array } | null =
+    null;
 
   /** `world` must be at its start. */
   constructor(readonly world: MazeWorld) {}
@@ -89,6 +92,7 @@ export class History implements Bookmark {
   goTo({ log, cursor }: Bookmark): void {
     const { start } = attemptAt({ log, cursor });
     const wanted = log.slice(start, cursor);
+    this.windForward(wanted);
     let shared = 0;
     while (shared < wanted.length && wanted[shared] === this.played[shared]) shared++;
     if (shared < this.marks.length) undoTo(this.world, this.marks[shared]);
@@ -111,6 +115,25 @@ export class History implements Bookmark {
     if (this.played === '') return [];
     this.undo();
     return this.redo()!;
+  }
+
+  private windForward(wanted: string): void {
+    const { world, played, furthest } = this;
+    if (furthest && wanted.length > played.length && furthest.played.startsWith(wanted)) {
+      restoreState(world, furthest.memory);
+      // The journal never shrinks, so it has room for what it once held.
+      world.journal.set(furthest.journal);
+      world.journalLength = furthest.journal.length;
+      this.played = furthest.played;
+      this.marks = furthest.marks.slice();
+    } else if (wanted.length < played.length && !furthest?.played.startsWith(played)) {
+      this.furthest = {
+        played,
+        marks: this.marks.slice(),
+        memory: saveState(world),
+        journal: world.journal.slice(0, mark(world)),
+      };
+    }
   }
 
   private advance(move: Move): boolean {

@@ -10,7 +10,7 @@ import type { Cue } from './choreography';
 /** The maze as the picture has it, which is behind the rules while a move is being animated. */
 export class Shown {
   /** What rests in each cell. Anything in motion is absent. */
-  glyphs: string[] = [];
+  readonly glyphs: string[] = [];
   active: ShieldNumber = 1;
   isExitOpen = false;
   areWallsVisible = true;
@@ -37,7 +37,7 @@ export class Shown {
 
   catchUp(): void {
     const { world } = this;
-    this.glyphs = Array.from(world.grid, (entity) => glyphOf(world, entity));
+    for (let cell = 0; cell < world.grid.length; cell++) this.glyphs[cell] = glyphOf(world, world.grid[cell]);
     this.active = world.counters[ACTIVE_SHIELD] as ShieldNumber;
     this.isExitOpen = isExitOpen(world);
     this.areWallsVisible = world.counters[WALLS_HIDDEN] === 0;
