@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeMaze, writeReplay } from '../../src/formats/maze-writer';
 import { readMaze } from '../../src/formats/read-maze';
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, expectAccessible, inspect, open, pressAll, settled, test } from './game';
 import {
   asFile,
   buttonNamed,
@@ -164,4 +164,5 @@ test('finishing a set earns its ending', async ({ page }) => {
   await page.keyboard.press('x');
   await buttonNamed(page, 'See the ending').click();
   await expect(page.getByRole('heading', { name: 'You have finished Xor' })).toBeVisible();
+  await expectAccessible(page);
 });
