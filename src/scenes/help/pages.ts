@@ -68,6 +68,7 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
       'After a step up or down: the letter to the right, then left, then above, then below.',
       'Behind a moving letter, and after a blast, its own line goes first. So a whole column falls before anything runs in from the side.',
       'A letter may rest on a shield or a bomb, and does no harm until it is set going.',
+      'Only a falling, rising or running letter hits anything. A push or a slide never does, so a shield can safely stop a slide.',
     ),
     paragraph('“Why did that happen?” steps through your last move with this order shown on the board.'),
   ];
