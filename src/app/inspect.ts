@@ -17,7 +17,7 @@ function inspect(): Snapshot {
       !stage.top ||
       isLoadingScreen() ||
       stage.isFramePending ||
-      stage.screens.some((screen) => screen.isBusy),
+      stage.visible.some((screen) => screen.isBusy),
     maze: null,
     view: null,
     threshold: settings().threshold,

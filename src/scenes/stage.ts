@@ -147,7 +147,7 @@ class Stage {
 
   private afterFrame(): void {
     this.framesDrawn++;
-    if (!this.isFrameWanted && !this.screens.some((screen) => screen.isAnimating)) this.game.loop.sleep();
+    if (!this.isFrameWanted && !this.visible.some((screen) => screen.isAnimating)) this.game.loop.sleep();
   }
 
   private fitWindow(): void {

@@ -65,6 +65,22 @@ test('each shield keeps its view, the camera glides and stops at the edges, and 
   expect(Math.min(view.width, view.height)).toBeGreaterThanOrEqual(9);
 });
 
+test('the map comes to rest when it opens in the same frame as a move', async ({ page }) => {
+  await openMaze(page, HALL);
+  await page.evaluate(() => {
+    for (const [key, code] of [
+      ['ArrowLeft', 'ArrowLeft'],
+      ['m', 'KeyM'],
+    ]) {
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true }));
+    }
+  });
+  await expect.poll(() => inspect(page), { timeout: 5000 }).toMatchObject({ screen: 'map', busy: false });
+  await page.keyboard.press('m');
+  await expect(page.locator('.moves-left')).toContainText('1999');
+});
+
 test('the map needs a piece, zooms from the whole maze to play scale, and pans', async ({ page }) => {
   const { view } = await openMaze(page, HALL);
   await page.keyboard.press('m');
