@@ -1,8 +1,5 @@
-import { mark, undoTo } from '../maze/journal';
 import type { Maze } from '../maze/maze';
-import { playAll } from '../maze/play';
-import { statusOf } from '../maze/status';
-import type { MazeWorld } from '../maze/world';
+import { winsFrom } from '../maze/trial';
 import { exactSearch, greedySearch, planning, worldAfter } from './strategies';
 import { WinGoal } from './win-goal';
 
@@ -67,7 +64,7 @@ export function solve(maze: Maze, options: SolveOptions): SolveResult {
     positions: 0,
     aimsMet: 0,
     offer(moves: string): void {
-      if (moves.length >= (this.solution?.length ?? Infinity) || !wins(world, moves)) return;
+      if (moves.length >= (this.solution?.length ?? Infinity) || !winsFrom(world, moves)) return;
       this.solution = moves;
       report();
     },
@@ -103,13 +100,4 @@ export function solve(maze: Maze, options: SolveOptions): SolveResult {
   const { solution, isProved } = findings;
   const result = solution !== null ? 'solved' : isProved ? 'impossible' : 'unknown';
   return { result, solution, optimal: isProved && solution !== null, seconds };
-}
-
-/** Plays the moves one by one, as a player would, and takes them back. */
-function wins(world: MazeWorld, moves: string): boolean {
-  const start = mark(world);
-  playAll(world, moves);
-  const isWon = statusOf(world) === 'won';
-  undoTo(world, start);
-  return isWon;
 }
