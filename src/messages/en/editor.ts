@@ -1,0 +1,3 @@
+// The editor.
+
+export const editor = {} as const;

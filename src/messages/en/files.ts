@@ -1,0 +1,3 @@
+// What is wrong with a maze, a file or a link.
+
+export const files = {} as const;

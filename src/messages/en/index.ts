@@ -1,0 +1,22 @@
+import { editor } from './editor';
+import { files } from './files';
+import { menu } from './menu';
+import { motus } from './motus';
+import { objects } from './objects';
+import { options } from './options';
+import { play } from './play';
+import { saves } from './saves';
+import { shell } from './shell';
+
+/** Every message of the page, in ICU MessageFormat. */
+export const ENGLISH = {
+  ...editor,
+  ...files,
+  ...menu,
+  ...motus,
+  ...objects,
+  ...options,
+  ...play,
+  ...saves,
+  ...shell,
+} as const;

@@ -1,0 +1,3 @@
+// The menu, kept mazes, links and the ending.
+
+export const menu = {} as const;

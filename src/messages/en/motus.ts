@@ -1,0 +1,3 @@
+// Motus.
+
+export const motus = {} as const;

@@ -1,0 +1,3 @@
+// The objects, what they do, and the narration of a move.
+
+export const objects = {} as const;

@@ -1,0 +1,3 @@
+// Options and help.
+
+export const options = {} as const;

@@ -1,0 +1,3 @@
+// Storage and backups.
+
+export const saves = {} as const;

@@ -1,0 +1,3 @@
+// What any screen may show: dialogs, warnings, updates and key names.
+
+export const shell = {} as const;
