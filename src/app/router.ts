@@ -1,4 +1,4 @@
-import { addressChanged, currentAddress, navigate, watchAddress } from '../platform/address';
+import { addressChanged, currentAddress, navigate, watchAddress, type Arrival } from '../platform/address';
 import { ask } from '../scenes/dialogs/dialog';
 import { MenuScreen } from '../scenes/menu/menu-screen';
 import type { Screen } from '../scenes/screen';
@@ -31,9 +31,9 @@ function showFailure(): void {
   });
 }
 
-function open(address: string): void {
+function open({ address, arrival }: { address: string; arrival: Arrival }): void {
   const [pattern, opener] = ROUTES.find(([candidate]) => candidate.test(address)) ?? [];
-  const opened = opener?.(...pattern!.exec(address)!.slice(1)) ?? null;
+  const opened = opener?.(pattern!.exec(address)!.slice(1), arrival) ?? null;
   loading = opened instanceof Promise ? opened : null;
   if (!(opened instanceof Promise)) return show(opened);
   const ifStillWanted = (finish: () => void): void => {

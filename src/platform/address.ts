@@ -7,8 +7,16 @@ import { Signal } from './signal';
 
 const SPARE = 'spare';
 
+/** What a visit brings that its address cannot say. It reaches the one screen that opens, and a reload forgets it. */
+export interface Arrival {
+  /** Moves to show as a replay. `isOwn` means that playing on from them does not count as help. */
+  watch?: { moves: string; isOwn: boolean };
+  /** Shown once, on opening. */
+  notice?: string;
+}
+
 /** The address has changed, or was asked for again. */
-export const addressChanged = new Signal<string>();
+export const addressChanged = new Signal<{ address: string; arrival: Arrival }>();
 
 let shown = '';
 let onSpare = false;
@@ -23,12 +31,15 @@ export function rewriteAddress(address: string): void {
   history.replaceState(history.state, '', address);
 }
 
-export function navigate(address: string, { replace = false } = {}): void {
+export function navigate(
+  address: string,
+  { replace = false, ...arrival }: Arrival & { replace?: boolean } = {},
+): void {
   if (replace || onSpare || address === shown) history.replaceState(null, '', address);
   else history.pushState(null, '', address);
   onSpare = false;
   shown = address;
-  addressChanged.emit(address);
+  addressChanged.emit({ address, arrival });
 }
 
 /** Makes sure that the next press of Back stays at this address. */
@@ -47,12 +58,12 @@ export function watchAddress(closeTop: () => boolean): void {
     onSpare = history.state === SPARE;
     if (currentAddress() !== shown) {
       shown = currentAddress();
-      addressChanged.emit(shown);
+      addressChanged.emit({ address: shown, arrival: {} });
     } else if (leftSpare && !onSpare && !closeTop()) {
       history.back();
     }
   });
-  addressChanged.emit(shown);
+  addressChanged.emit({ address: shown, arrival: {} });
 }
 
 /** A link to `address` in this copy of the game. */

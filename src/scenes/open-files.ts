@@ -13,7 +13,6 @@ import { standingOf } from '../saves/progress';
 import { el } from '../ui/dom';
 import { toast } from '../ui/messages';
 import { tell } from './dialogs/dialog';
-import { visitAt } from './maze/visit';
 import { selectInMenu } from './menu/selection';
 import { stage } from './stage';
 
@@ -65,7 +64,7 @@ function visit(id: string, { maze, replay }: MazeFile): void {
   const { moves, fault } = tryMoves(createMazeWorld(maze), maze.solution);
   const best = standingOf(id, maze).best;
   const isOutdated = replay.origin !== id && findEntry(replay.origin) !== null;
-  visitAt(addressOf({ id }), {
+  navigate(addressOf({ id }), {
     watch: moves ? { moves, isOwn: best?.moves === moves && !best.helped } : undefined,
     notice: isOutdated
       ? OUTDATED_REPLAY

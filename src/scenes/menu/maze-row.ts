@@ -3,6 +3,7 @@ import { picture } from '../../art/picture';
 import { paintThumbnail } from '../../art/thumbnail';
 import { readMaze } from '../../formats/read-maze';
 import { attemptAt } from '../../maze/history';
+import { navigate } from '../../platform/address';
 import { gameId, loadGame } from '../../saves/games';
 import { forgetMaze } from '../../saves/imported';
 import { addressOf, type MazeEntry } from '../../saves/library';
@@ -11,7 +12,6 @@ import { button, icon } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { ask } from '../dialogs/dialog';
 import { MazeScreen } from '../maze/maze-screen';
-import { visitAt } from '../maze/visit';
 import { OUTDATED_REPLAY } from '../open-files';
 import { stage } from '../stage';
 import { selectInMenu } from './selection';
@@ -36,7 +36,7 @@ function stateText({ id, maze }: MazeEntry, { best, isBestOutdated }: Standing):
 
 function watchBest(entry: MazeEntry, { best, isBestOutdated }: Standing): void {
   const watch = { moves: best!.moves, isOwn: !best!.helped };
-  if (!isBestOutdated) return visitAt(addressOf(entry), { watch });
+  if (!isBestOutdated) return navigate(addressOf(entry), { watch });
   const screen: MazeScreen = new MazeScreen({
     maze: readMaze(best!.maze).maze,
     watch,
