@@ -69,7 +69,7 @@ export function readNativeMaze(lines: readonly string[]): MazeFile {
   const maze = mazeWith({ grid });
   const warnings: string[] = [];
   const singles = new Map<string, Field>();
-  const listed = { word: [] as Field[], tip: [] as Field[] };
+  const listed = { word: [] as Field[], tip: [] as Field[], room: [] as Field[] };
   const gateOffsets: number[][] = [];
 
   for (const field of fields) {
@@ -90,9 +90,9 @@ export function readNativeMaze(lines: readonly string[]): MazeFile {
       const word = maze.words.at(-1);
       if (!word || word.clue) throw new FormatError(keyPlace, 'A clue needs its own "word" line above it.');
       word.clue = field.value;
-    } else if (field.key === 'tip') {
-      maze.tips.push(readTip(field));
-      listed.tip.push(field);
+    } else if (field.key === 'tip' || field.key === 'room') {
+      maze[`${field.key}s`].push(readTip(field));
+      listed[field.key].push(field);
     } else if (warnings.length < MAX_WARNINGS) {
       warnings.push(placed(keyPlace, `The unknown key ${excerpt(field.key)} is ignored.`));
     }

@@ -54,8 +54,9 @@ export function readWord(field: Field): { word: Word; gateOffsets: number[] } {
   return { word, gateOffsets };
 }
 
+/** A tip or a room: a rectangle and a text. */
 export function readTip(field: Field): Tip {
-  const scanner = new Scanner(field, 'tip: 1,1 to 8,5 Push the a to the right.');
+  const scanner = new Scanner(field, `${field.key}: 1,1 to 8,5 Push the a to the right.`);
   const from = scanner.point();
   scanner.take(/to\s+/iy, '"to"');
   const to = scanner.point();

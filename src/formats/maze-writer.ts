@@ -1,5 +1,5 @@
 import { pointText } from '../maze/check';
-import type { Maze, Word } from '../maze/maze';
+import type { Maze, Tip, Word } from '../maze/maze';
 import { REPLAY_VERSION } from './maze-reader';
 
 const MOVES_PER_LINE = 80;
@@ -18,6 +18,12 @@ function wordLines(word: Word): string[] {
   ];
 }
 
+function rectangleLines(key: string, rectangles: readonly Tip[]): string[] {
+  return rectangles.flatMap(({ from, to, text }) =>
+    textLine(key, `${pointText(from)} to ${pointText(to)} ${text}`),
+  );
+}
+
 function solutionLines(solution: string): string[] {
   const chunks = solution.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [];
   return chunks.map((chunk, index) => (index === 0 ? `solution: ${chunk}` : `  ${chunk}`));
@@ -33,9 +39,8 @@ export function writeMaze(maze: Maze): string {
     ...(maze.hue === null ? [] : [`hue: ${maze.hue}`]),
     ...maze.words.flatMap(wordLines),
     ...textLine('hint', maze.hint),
-    ...maze.tips.flatMap(({ from, to, text }) =>
-      textLine('tip', `${pointText(from)} to ${pointText(to)} ${text}`),
-    ),
+    ...rectangleLines('tip', maze.tips),
+    ...rectangleLines('room', maze.rooms),
     ...solutionLines(maze.solution),
     'grid:',
     ...maze.grid,

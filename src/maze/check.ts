@@ -7,6 +7,7 @@ import {
   wordCells,
   type Maze,
   type Point,
+  type Tip,
 } from './maze';
 import { FLOOR_GLYPH, isAllowed, kindOf } from './objects';
 
@@ -16,7 +17,8 @@ export interface MazeProblem {
   /** The cell to look at, if there is one. It may lie off the grid. */
   cell?: Point;
   /** The part of the description that is at fault, with the place of a word or tip and of a gate. */
-  source: { key: 'grid' | 'start' | 'moves' } | { key: 'word' | 'tip'; index: number; gate?: number };
+  source:
+    { key: 'grid' | 'start' | 'moves' } | { key: 'word' | 'tip' | 'room'; index: number; gate?: number };
 }
 
 const GRID = { key: 'grid' } as const;
@@ -118,14 +120,18 @@ function* checkWords({ grid, words, rules }: Maze): Generator<MazeProblem> {
   }
 }
 
-function* checkTips({ grid, tips }: Maze): Generator<MazeProblem> {
-  for (const [index, tip] of tips.entries()) {
-    const cell = [tip.from, tip.to].find(({ x, y }) => !grid[y]?.[x]);
+function* checkRectangles(
+  { grid }: Maze,
+  key: 'tip' | 'room',
+  rectangles: readonly Tip[],
+): Generator<MazeProblem> {
+  for (const [index, { from, to }] of rectangles.entries()) {
+    const cell = [from, to].find(({ x, y }) => !grid[y]?.[x]);
     if (cell)
       yield {
-        message: `The tip's cell ${pointText(cell)} is off the grid.`,
+        message: `The ${key}'s cell ${pointText(cell)} is off the grid.`,
         cell,
-        source: { key: 'tip', index },
+        source: { key, index },
       };
   }
 }
@@ -138,5 +144,6 @@ export function* checkMaze(maze: Maze): Generator<MazeProblem> {
   yield* checkCells(maze);
   yield* checkCounts(maze);
   yield* checkWords(maze);
-  yield* checkTips(maze);
+  yield* checkRectangles(maze, 'tip', maze.tips);
+  yield* checkRectangles(maze, 'room', maze.rooms);
 }

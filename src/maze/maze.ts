@@ -23,6 +23,9 @@ export interface Tip {
   text: string;
 }
 
+/** One puzzle's rectangle. `text` is its idea in a sentence, which a hint gives away. */
+export type Room = Tip;
+
 /** A maze as its file describes it. Playing never changes it: see `createMazeWorld`. */
 export interface Maze {
   title: string;
@@ -36,6 +39,7 @@ export interface Maze {
   hue: number | null;
   words: Word[];
   tips: Tip[];
+  rooms: Room[];
   /** A move list, or '' if none is known. */
   solution: string;
   /** Rows of glyphs. */
@@ -60,6 +64,7 @@ export function mazeWith(fields: Partial<Maze> & Pick<Maze, 'grid'>): Maze {
     hue: null,
     words: [],
     tips: [],
+    rooms: [],
     solution: '',
     ...fields,
   };

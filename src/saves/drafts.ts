@@ -7,6 +7,7 @@ import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } fr
 
 const Whole = v.pipe(v.number(), v.integer());
 const Cell = v.object({ x: Whole, y: Whole });
+const Rectangle = v.object({ from: Cell, to: Cell, text: v.string() });
 const Row = v.pipe(v.string(), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE));
 
 const MazeSchema = v.object({
@@ -26,7 +27,8 @@ const MazeSchema = v.object({
       clue: v.string(),
     }),
   ),
-  tips: v.array(v.object({ from: Cell, to: Cell, text: v.string() })),
+  tips: v.array(Rectangle),
+  rooms: v.optional(v.array(Rectangle), []),
   solution: v.pipe(v.string(), v.regex(/^[lruds]*$/)),
   grid: v.pipe(
     v.array(Row),
@@ -71,7 +73,8 @@ function stampOf(maze: Maze): string {
     ...Object.keys(MazeSchema.entries),
     ...'spelling at direction opens clue from to text x y'.split(' '),
   ];
-  return digest(JSON.stringify(maze, keys));
+  // Drafts from before there were rooms keep their stamps.
+  return digest(JSON.stringify({ ...maze, rooms: maze.rooms.length > 0 ? maze.rooms : undefined }, keys));
 }
 
 let lastEditedAt = 0;

@@ -40,7 +40,7 @@ export const WINS: RecordKind<Win[]> = {
 export function recordWin(id: string, maze: Maze, moves: string, helped: boolean): void {
   const win = {
     fingerprint: fingerprint(maze),
-    maze: writeMaze({ ...maze, solution: '', tips: [] }),
+    maze: writeMaze({ ...maze, solution: '', tips: [], rooms: [] }),
     moves,
     helped,
   };

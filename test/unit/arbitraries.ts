@@ -74,6 +74,7 @@ export function mazes(rules?: Rules): fc.Arbitrary<Maze> {
           moves: fc.integer({ min: 1, max: 200 }),
           words: fc.array(words(grid), { maxLength: rules === 'xor' ? 0 : 3 }),
           tips: fc.array(fc.record({ from: points(grid), to: points(grid), text: texts }), { maxLength: 2 }),
+          rooms: fc.array(fc.record({ from: points(grid), to: points(grid), text: texts }), { maxLength: 2 }),
           hue: fc.option(fc.nat(359)),
           title: texts,
           author: texts,

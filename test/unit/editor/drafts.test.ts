@@ -13,7 +13,8 @@ const titles = () => listDrafts().map(({ maze }) => maze.title);
 test('an unfinished draft of version 1 opens whole', () => {
   const sample = readFileSync('test/data/stored/drafts-1.json', 'utf8');
   stored.set('xorgramana/drafts/old', sample);
-  expect(listDrafts()).toEqual([{ ...JSON.parse(sample).data[0], id: 'old' }]);
+  const [draft] = JSON.parse(sample).data;
+  expect(listDrafts()).toEqual([{ ...draft, maze: { ...draft.maze, rooms: [] }, id: 'old' }]);
 });
 
 test('an edit replaces its draft, and the latest comes first', () => {

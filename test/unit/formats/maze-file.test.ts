@@ -23,6 +23,7 @@ test('reads every key', () => {
       words: [
         { spelling: 'cat', at: { x: 1, y: 3 }, direction: 'across', opens: [{ x: 6, y: 2 }], clue: 'A pet.' },
       ],
+      rooms: [],
       tips: [{ from: { x: 1, y: 1 }, to: { x: 4, y: 2 }, text: 'Push it.' }],
       hint: 'The c runs left as soon as it can.',
       solution: 'rdurrdluldrrrdlrurr',
