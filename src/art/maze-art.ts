@@ -1,5 +1,6 @@
 import type { Maze } from '../maze/maze';
 import { kindOf, OBJECTS, type ObjectKind } from '../maze/objects';
+import { ruleSetOf } from '../maze/rule-sets';
 import { settings } from '../saves/settings';
 import { paintArrows, roomForGravity } from './arrows';
 import { isolated, type Brush, type Painter } from './brush';
@@ -30,7 +31,7 @@ export interface Look extends Stone {
 
 export function lookOf(maze: Pick<Maze, 'hue' | 'title' | 'rules'>): Look {
   const { arrows, highContrast, xorLetters } = settings();
-  return { hue: hueOf(maze), highContrast, arrows, pictures: maze.rules === 'xor' && !xorLetters };
+  return { hue: hueOf(maze), highContrast, arrows, pictures: ruleSetOf(maze).hasCreatures && !xorLetters };
 }
 
 function paintCreature(brush: Brush, kind: ObjectKind, arrows: boolean): void {

@@ -1,5 +1,6 @@
 import { MAX_MOVES, mazeWith, type Maze } from '../maze/maze';
 import { FLOOR_GLYPH } from '../maze/objects';
+import { RULES } from '../maze/rule-sets';
 import { readFields, type Field } from './maze-fields';
 import { readChoice, readNumber, readTip, readWord } from './maze-values';
 import { readMoveList } from './move-list';
@@ -21,7 +22,7 @@ const SINGLE_KEYS = new Map<string, (field: Field) => Partial<Maze>>([
   ['title', ({ value }) => ({ title: value })],
   ['author', ({ value }) => ({ author: value })],
   ['hint', ({ value }) => ({ hint: value })],
-  ['rules', (field) => ({ rules: readChoice(field, ['xorgramana', 'xor']) })],
+  ['rules', (field) => ({ rules: readChoice(field, RULES) })],
   ['moves', (field) => ({ moves: readNumber(field, 1, MAX_MOVES) })],
   ['start', (field) => ({ start: readChoice(field, ['1', '2']) === '1' ? 1 : 2 })],
   ['hue', (field) => ({ hue: readNumber(field, 0, 359) })],

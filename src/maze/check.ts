@@ -10,6 +10,7 @@ import {
   type Tip,
 } from './maze';
 import { FLOOR_GLYPH, isAllowed, kindOf } from './objects';
+import { RULE_SETS } from './rule-sets';
 
 /** Something that makes a maze unplayable. The file reader and the editor both report these. */
 export interface MazeProblem {
@@ -106,7 +107,7 @@ function* checkWords({ grid, words, rules }: Maze): Generator<MazeProblem> {
       cell: word.at,
       source: { key: 'word', index },
     });
-    if (rules === 'xor') yield fault('An xor maze has no words.');
+    if (!RULE_SETS[rules].hasWords) yield fault('An xor maze has no words.');
     else if (!/^[a-z*]+$/.test(word.spelling)) {
       yield fault(`A word is spelt with the letters a to z, and ${ANY_SHIELD} for a shield.`);
     } else if (word.spelling.length > MAX_SIDE || wordCells(word).some(({ x, y }) => !grid[y]?.[x])) {

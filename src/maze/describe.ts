@@ -1,12 +1,13 @@
 import { BOTH_AXES, DIRECTION_NAMES, DOWN, HORIZONTAL, UP, type Direction } from './directions';
 import type { Rules } from './maze';
 import { kindOf, type ObjectKind } from './objects';
+import { RULE_SETS } from './rule-sets';
 
 /** "letter f", or "fish" in an `xor` maze. */
 export function nameOf(glyph: string, rules: Rules): string {
   const kind = kindOf(glyph);
   if (!kind) return 'floor';
-  return kind.name ?? (rules === 'xor' ? kind.xorName : undefined) ?? `letter ${glyph}`;
+  return kind.name ?? (RULE_SETS[rules].hasCreatures ? kind.xorName : undefined) ?? `letter ${glyph}`;
 }
 
 /** "falls", "rises", "runs left" or "runs right". */
@@ -38,16 +39,17 @@ function flipSentence({ horizontal, vertical }: NonNullable<ObjectKind['flips']>
 export function behaviourOf(glyph: string, rules: Rules): string {
   const kind = kindOf(glyph);
   if (!kind) return '';
-  const isXor = rules === 'xor';
+  const { exitNeeds, movesPerMask } = RULE_SETS[rules];
   return [
     kind.wall && 'Blocks everything. Only a blast can break it.',
     kind.shield && 'You. A letter that is already on its way destroys it.',
     kind.filter && `Can be entered only by moving ${ways(kind.filter)}. Whatever enters uses it up.`,
-    kind.mask && (isXor ? 'Collect every one to open the exit.' : 'Gives 10 more moves.'),
+    kind.mask &&
+      (exitNeeds === 'masks' ? 'Collect every one to open the exit.' : `Gives ${movesPerMask} more moves.`),
     kind.mapPiece && 'Reveals its quarter of the map.',
     kind.wallSwitch && 'Hides or shows the walls, which still block.',
     kind.teleport && 'Carries a shield to the first free cell by the other one: right, up, left, down.',
-    kind.exit && `Opens when every ${isXor ? 'mask is collected' : 'word is spelt'}.`,
+    kind.exit && `Opens when every ${exitNeeds === 'masks' ? 'mask is collected' : 'word is spelt'}.`,
     kind.gravitates && `${capitalised(gravityVerb(kind.gravitates))}.`,
     kind.pushable && `A push ${ways(kind.pushable)} moves it one cell.`,
     kind.hardPush && `A push ${ways(kind.hardPush)} sends it sliding.`,

@@ -3,6 +3,7 @@ import { behavioursOf, createComponents, JOURNALLED_STORES, type Behaviour } fro
 import { BOTH_AXES } from './directions';
 import { wordCells, type Maze } from './maze';
 import { FLOOR_GLYPH, OBJECTS } from './objects';
+import { ruleSetOf } from './rule-sets';
 import { cellOf } from './status';
 import { ACTIVE_SHIELD, FLOOR, OFF_GRID, SOLVED, type MazeState, type MazeWorld } from './world';
 
@@ -18,7 +19,7 @@ function emptyState(maze: Maze, objectCount: number): MazeState {
     maze,
     width,
     height,
-    isXor: maze.rules === 'xor',
+    ruleSet: ruleSetOf(maze),
     offsets: Int32Array.of(0, -1, 1, -width, width),
     memory,
     grid: memory.subarray(0, countersBase),

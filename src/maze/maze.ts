@@ -1,4 +1,6 @@
-export type Rules = 'xorgramana' | 'xor';
+import type { Rules } from './rule-sets';
+
+export type { Rules };
 export type ShieldNumber = 1 | 2;
 
 export interface Point {

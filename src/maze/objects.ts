@@ -10,6 +10,7 @@ import {
   type Direction,
 } from './directions';
 import type { Rules, ShieldNumber } from './maze';
+import { RULE_SETS } from './rule-sets';
 
 /** The quarters of the map, as bits. */
 export const TOP_LEFT = 1;
@@ -106,5 +107,5 @@ export function isLetter(kind: ObjectKind): boolean {
 }
 
 export function isAllowed(kind: ObjectKind, rules: Rules): boolean {
-  return rules === 'xorgramana' || !isLetter(kind) || kind.xorName !== undefined;
+  return RULE_SETS[rules].letters === 'all' || !isLetter(kind) || kind.xorName !== undefined;
 }

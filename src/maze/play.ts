@@ -37,7 +37,7 @@ export function withEvents(world: MazeWorld, action: () => void): MazeEvent[] {
 
 /** Lets a freshly loaded maze come to rest. The opening fall cannot be undone. */
 export function openMaze(world: MazeWorld): void {
-  if (!world.isXor) comeToRest(world, null);
+  if (world.ruleSet.settles) comeToRest(world, null);
   outcomeSystem(world);
   world.journalLength = 0;
 }
@@ -67,7 +67,7 @@ export function step(world: MazeWorld, direction: Direction): boolean {
   if (!shieldSystem(world, direction)) return refuse(world, direction);
   if (world.counters[STATUS] === PLAYING) {
     if (world.queueTail !== 0) cascadeSystem(world);
-    if (!world.isXor) {
+    if (world.ruleSet.settles) {
       // A step that moved nothing else has left no letter unsupported, so that search can be skipped.
       const isPlainStep = mark(world) - before === PLAIN_STEP_JOURNAL;
       if (!isPlainStep || wordSystem(world)) comeToRest(world, before);

@@ -13,8 +13,6 @@ import {
   type MazeWorld,
 } from './world';
 
-export const MOVES_PER_MASK = 10;
-
 const STATUS_NAMES = ['playing', 'won', 'lost'] as const;
 export type Status = (typeof STATUS_NAMES)[number];
 
@@ -58,12 +56,12 @@ export function isSolved(world: MazeWorld, word: number): boolean {
 }
 
 export function movesLeft(world: MazeWorld): number {
-  const bonus = world.isXor ? 0 : world.counters[MASKS_COLLECTED] * MOVES_PER_MASK;
+  const bonus = world.counters[MASKS_COLLECTED] * world.ruleSet.movesPerMask;
   return world.maze.moves + bonus - world.counters[MOVES_USED];
 }
 
 export function isExitOpen(world: MazeWorld): boolean {
-  return world.isXor
+  return world.ruleSet.exitNeeds === 'masks'
     ? world.counters[MASKS_COLLECTED] === world.maskTotal
     : world.counters[WORDS_SOLVED] === world.words.length;
 }

@@ -2,6 +2,7 @@ import type { World } from 'bitecs';
 import type { Components } from './components';
 import type { MazeEvent } from './events';
 import type { Maze } from './maze';
+import type { RuleSet } from './rule-sets';
 
 /** The entity in a floor cell. */
 export const FLOOR = 0;
@@ -33,7 +34,7 @@ export interface MazeState extends Components {
   readonly maze: Maze;
   readonly width: number;
   readonly height: number;
-  readonly isXor: boolean;
+  readonly ruleSet: RuleSet;
   /** What to add to a cell to reach its neighbour, by direction. */
   readonly offsets: Int32Array;
 

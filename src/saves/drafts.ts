@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { digest } from '../maze/fingerprint';
 import { MAX_SIDE, MIN_SIDE, type Maze } from '../maze/maze';
+import { RULES } from '../maze/rule-sets';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
 
 // An unfinished maze cannot be read back from a `.maze` file, so a draft is stored field by field.
@@ -14,7 +15,7 @@ const MazeSchema = v.object({
   title: v.string(),
   author: v.string(),
   hint: v.string(),
-  rules: v.picklist(['xorgramana', 'xor']),
+  rules: v.picklist(RULES),
   moves: Whole,
   start: v.picklist([1, 2]),
   hue: v.nullable(v.pipe(Whole, v.minValue(0), v.maxValue(359))),

@@ -13,7 +13,7 @@ export class DeadTest {
 
   constructor(private readonly world: MazeWorld) {
     this.reach = new Reach(world);
-    this.masks = world.isXor ? entitiesWith(world, world.Mask) : [];
+    this.masks = world.ruleSet.exitNeeds === 'masks' ? entitiesWith(world, world.Mask) : [];
     this.exits = entitiesWith(world, world.Exit);
   }
 

@@ -12,7 +12,8 @@ export function greedyGoal(goal: WinGoal): Goal {
     isReached: goal.isReached,
     estimate(world: MazeWorld): number {
       let estimate = goal.estimate(world);
-      if (world.isXor) return estimate + PER_MASK * (world.maskTotal - world.counters[MASKS_COLLECTED]);
+      if (world.ruleSet.exitNeeds === 'masks')
+        return estimate + PER_MASK * (world.maskTotal - world.counters[MASKS_COLLECTED]);
       // `goal.estimate` has just measured the words.
       for (const { index, bound } of goal.words)
         if (!isSolved(world, index)) estimate += PER_WORD + bound.pushes;

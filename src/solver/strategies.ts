@@ -86,7 +86,7 @@ export function* greedySearch(
   goal: WinGoal,
   memoryBytes: number,
 ): Strategy {
-  if (world.isXor && isBig(world)) return;
+  if (world.ruleSet.exitNeeds === 'masks' && isBig(world)) return;
   for (const weight of GREEDY_WEIGHTS) {
     const search = new Search(world, greedyGoal(goal), { weight, memoryBytes });
     yield* advance(search, findings, () => (findings.solution === null ? 0.4 : 0.15));

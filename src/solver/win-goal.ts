@@ -1,4 +1,4 @@
-import { isSolved, movesLeft, MOVES_PER_MASK } from '../maze/status';
+import { isSolved, movesLeft } from '../maze/status';
 import { MASKS_COLLECTED, OFF_GRID, STATUS, WON, type MazeWorld } from '../maze/world';
 import { DeadTest } from './dead';
 import { distancesTo, FAR } from './distances';
@@ -52,9 +52,9 @@ export class WinGoal implements Goal {
     const other = isAlone ? one : second;
     const needed = Math.max(
       Math.min(this.toExit[one], this.toExit[other]),
-      world.isXor ? this.forMasks(world, one, other) : this.forWords(world, isAlone),
+      world.ruleSet.exitNeeds === 'masks' ? this.forMasks(world, one, other) : this.forWords(world, isAlone),
     );
-    const bonus = world.isXor ? 0 : (world.maskTotal - world.counters[MASKS_COLLECTED]) * MOVES_PER_MASK;
+    const bonus = (world.maskTotal - world.counters[MASKS_COLLECTED]) * world.ruleSet.movesPerMask;
     return needed >= FAR / 2 || needed > movesLeft(world) + bonus ? Infinity : needed;
   }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { findGlyph, mazeWith, type Maze, type Rules } from '../../src/maze/maze';
 import { MOVES } from '../../src/maze/moves';
 import { isAllowed, isLetter, OBJECTS } from '../../src/maze/objects';
+import { RULE_SETS, RULES } from '../../src/maze/rule-sets';
 
 /** Settings for `fc.assert` that try the same cases on every run. */
 export const seeded = (numRuns: number) => ({ seed: 1987, numRuns });
@@ -62,7 +63,7 @@ function words(grid: string[]) {
 export function mazes(rules?: Rules): fc.Arbitrary<Maze> {
   const side = fc.integer({ min: 5, max: 10 });
   return fc
-    .tuple(rules ? fc.constant(rules) : fc.constantFrom<Rules>('xorgramana', 'xor'), side, side)
+    .tuple(rules ? fc.constant(rules) : fc.constantFrom(...RULES), side, side)
     .chain(([rules, width, height]) =>
       grids(rules, width, height).chain((grid) =>
         fc.record({
@@ -72,7 +73,7 @@ export function mazes(rules?: Rules): fc.Arbitrary<Maze> {
             ...([1, 2] as const).filter((shield) => grid.join('').includes(`${shield}`)),
           ),
           moves: fc.integer({ min: 1, max: 200 }),
-          words: fc.array(words(grid), { maxLength: rules === 'xor' ? 0 : 3 }),
+          words: fc.array(words(grid), { maxLength: RULE_SETS[rules].hasWords ? 3 : 0 }),
           tips: fc.array(fc.record({ from: points(grid), to: points(grid), text: texts }), { maxLength: 2 }),
           rooms: fc.array(fc.record({ from: points(grid), to: points(grid), text: texts }), { maxLength: 2 }),
           hue: fc.option(fc.nat(359)),

@@ -8,6 +8,7 @@ import { mapPieceTimes, walkingBotResult } from '../../scripts/levels/walking';
 import { packageJson } from '../../scripts/words/packages';
 import { findGlyph, isMeeting } from '../../src/maze/maze';
 import { createMazeWorld, playAll } from '../../src/maze/play';
+import { ruleSetOf } from '../../src/maze/rule-sets';
 import { report } from '../../src/maze/status';
 import { ALPHABET } from '../../src/motus/words';
 
@@ -75,7 +76,7 @@ describe.each(levels)('$name', ({ name, number, maze, warnings }) => {
     });
   }
 
-  if (maze.rules === 'xor') {
+  if (!ruleSetOf(maze).hasWords) {
     test('has the size and moves of 1987, and 20 masks', () => {
       expect([maze.grid[0].length, maze.grid.length, maze.moves]).toEqual([32, 32, 2000]);
       expect(findGlyph(maze.grid, '@').length).toBeGreaterThanOrEqual(20);

@@ -31,8 +31,7 @@ export function explosionSystem(world: MazeWorld, bomb: number, detonator: numbe
   destroy(world, detonator);
   for (const cell of cells) destroy(world, world.grid[cell]);
 
-  // The 1987 game leaves a chicken hanging beside a fish that sets off a horizontal bomb.
-  const leavesHanging = world.isXor && direction === DOWN && axis === HORIZONTAL;
+  const leavesHanging = world.ruleSet.leavesHanging && direction === DOWN && axis === HORIZONTAL;
   wake(world, detonatorCell, ownAxis);
   if (!leavesHanging) wake(world, detonatorCell, across(ownAxis));
   wakeTogether(world, cells, ownAxis);

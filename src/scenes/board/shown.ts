@@ -1,4 +1,5 @@
 import { objectFrame } from '../../art/maze-art';
+import { quartersWithoutPiece } from '../../maze/blanks';
 import { glyphOf } from '../../maze/board';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
@@ -16,13 +17,16 @@ export class Shown {
   areWallsVisible = true;
   /** Goes up with every change, so that the layers know when to fill themselves again. */
   revision = 0;
+  /** The quarters whose blanks show. */
   private quarters = 0;
+  private readonly quartersWithoutPiece: number;
   private solved: boolean[] = [];
   private readonly gates: ReadonlySet<number>;
   /** For each cell of a word: the word, and whether the cell is for a shield. */
   private readonly blanks = new Map<number, { word: number; isMeeting: boolean }[]>();
 
   constructor(private readonly world: MazeWorld) {
+    this.quartersWithoutPiece = quartersWithoutPiece(world.maze);
     this.gates = new Set(world.words.flatMap(({ gates }) => gates));
     world.words.forEach(({ cells }, word) =>
       cells.forEach((cell, index) => {
@@ -41,7 +45,7 @@ export class Shown {
     this.active = world.counters[ACTIVE_SHIELD] as ShieldNumber;
     this.isExitOpen = isExitOpen(world);
     this.areWallsVisible = world.counters[WALLS_HIDDEN] === 0;
-    this.quarters = world.counters[MAP_QUARTERS];
+    this.quarters = world.counters[MAP_QUARTERS] | this.quartersWithoutPiece;
     this.solved = world.words.map((_, word) => isSolved(world, word));
     this.revision++;
   }
@@ -92,7 +96,7 @@ export class Shown {
     return this.glyphs[cell] !== FLOOR_GLYPH && this.markAt(cell) === 'blank';
   }
 
-  /** The mark on a cell's floor. Blanks need their quarter of the map, but a meeting place is no secret. */
+  /** The mark on a cell's floor. Blanks wait for their quarter's map piece, if it has one, but a meeting place is no secret. */
   markAt(cell: number): 'blank' | 'meeting' | 'solved' | null {
     const blanks = this.blanks.get(cell);
     if (!blanks) return null;

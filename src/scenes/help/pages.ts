@@ -5,6 +5,7 @@ import { picture } from '../../art/picture';
 import { behaviourOf, capitalised, nameOf } from '../../maze/describe';
 import type { Rules } from '../../maze/maze';
 import { isAllowed, OBJECTS } from '../../maze/objects';
+import { RULE_SETS } from '../../maze/rule-sets';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { keyLabel } from '../../platform/input/key-names';
 import { el, type Child } from '../../ui/dom';
@@ -21,7 +22,7 @@ function exhibit(painter: Painter, name: string, text: string): HTMLElement {
 const gallery = (...exhibits: Child[]): HTMLElement => el('div', { class: 'gallery' }, ...exhibits);
 
 export function basicsPage(rules: Rules, look: Look): Child[] {
-  const spells = rules === 'xorgramana';
+  const spells = RULE_SETS[rules].hasWords;
   return [
     paragraph(
       spells ? 'Spell every word, and the exit opens.' : 'Collect every mask, and the exit opens.',
@@ -32,7 +33,7 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
         exhibit(
           FLOOR_MARKS.blank,
           'Blanks.',
-          'A word is spelt on its blanks, across or down. They show once you hold the map piece for their quarter, as grey corners if anything stands on them. The nearest word’s clue is under the maze.',
+          'A word is spelt on its blanks, across or down. Where their quarter has a map piece, they show once you hold it. They are grey corners if anything stands on them. The nearest word’s clue is under the maze.',
         ),
         exhibit(
           objectPainter('|', look, true),

@@ -27,7 +27,7 @@ export function mapContent(world: MazeWorld): MapContent {
       const run = content.walls.at(-1);
       if (run?.y === point.y && run.x + run.length === point.x && run.isFront === isFront) run.length++;
       else content.walls.push({ ...point, length: 1, isFront });
-    } else if (world.Exit.present[entity] || (world.isXor && world.Mask.present[entity])) {
+    } else if (world.Exit.present[entity] || (world.ruleSet.mapShowsMasks && world.Mask.present[entity])) {
       content.objects.push({ ...point, glyph: glyphOf(world, entity) });
     }
   });

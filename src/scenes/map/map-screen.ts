@@ -58,7 +58,9 @@ export class MapScreen extends Screen {
   create(): void {
     const { world, content, framing } = this;
     const held = QUARTERS.filter((quarter) => world.counters[MAP_QUARTERS] & quarter).length;
-    const shows = world.isXor ? 'walls, masks and exits' : 'walls, exits and the blanks of unsolved words';
+    const shows = world.ruleSet.mapShowsMasks
+      ? 'walls, masks and exits'
+      : 'walls, exits and the blanks of unsolved words';
     this.area.ariaLabel = `Map, showing ${content.objects.map(({ glyph, x, y }) => `${nameOf(glyph, world.maze.rules)} at ${x}, ${y}`).join('; ') || 'no exit'}; and ${counted(content.blanks.length, 'blank')}.`;
     this.root.append(
       this.area,

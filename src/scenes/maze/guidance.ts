@@ -55,7 +55,7 @@ export function tipText(world: MazeWorld): string {
 export function goalText(world: MazeWorld): string {
   const { words } = world.maze;
   const open = isExitOpen(world);
-  if (world.isXor)
+  if (world.ruleSet.exitNeeds === 'masks')
     return `Masks ${world.counters[MASKS_COLLECTED]}/${world.maskTotal}${open ? ' · Exit open' : ''}`;
   if (words.every(isMeeting)) return open ? 'The exit is open' : 'Both shields must meet at the exit';
   return `Words ${world.counters[WORDS_SOLVED]}/${words.length}${open ? ' · Exit open' : ''}`;

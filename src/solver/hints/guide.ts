@@ -39,7 +39,8 @@ export function pieceAt(world: MazeWorld, cell: number): number {
 function milestonesIn(events: readonly MazeEvent[], world: MazeWorld, acts: number): Milestone[] {
   return events.flatMap((event): Milestone[] => {
     if (event.type === 'solved') return [{ acts, isPassed: (later) => isSolved(later, event.word) }];
-    if (event.type !== 'removed' || !world.isXor || !world.Mask.present[event.entity]) return [];
+    if (event.type !== 'removed' || world.ruleSet.exitNeeds !== 'masks' || !world.Mask.present[event.entity])
+      return [];
     return [{ acts, isPassed: (later) => later.Position.cell[event.entity] === OFF_GRID }];
   });
 }

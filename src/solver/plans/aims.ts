@@ -31,7 +31,9 @@ export class Aims {
   isMet(aim: number): boolean {
     const { world } = this;
     if (aim === this.exit) return world.counters[STATUS] === WON;
-    return world.isXor ? world.Position.cell[this.test.masks[aim]] === OFF_GRID : isSolved(world, aim);
+    return world.ruleSet.exitNeeds === 'masks'
+      ? world.Position.cell[this.test.masks[aim]] === OFF_GRID
+      : isSolved(world, aim);
   }
 
   /** Like `isMet`, but a shut exit counts if a shield could walk to it. It needs `test` to have been run. */
@@ -54,7 +56,8 @@ export class Aims {
 
   effort(aim: number): number {
     const { reach, exits } = this.test;
-    if (aim !== this.exit) return this.world.isXor ? reach.effort[this.cells[aim]] : BY_PUSHING;
+    if (aim !== this.exit)
+      return this.world.ruleSet.exitNeeds === 'masks' ? reach.effort[this.cells[aim]] : BY_PUSHING;
     const cells = exits.map((exit) => this.world.Position.cell[exit]).filter((cell) => cell !== OFF_GRID);
     return cells.reduce((least, cell) => Math.min(least, reach.effortBeside(cell)), Infinity);
   }

@@ -125,8 +125,8 @@ export class Draft {
   }
 
   private progress(): number {
-    const { counters, isXor } = this.shop.world;
-    return counters[isXor ? MASKS_COLLECTED : WORDS_SOLVED];
+    const { counters, ruleSet } = this.shop.world;
+    return counters[ruleSet.exitNeeds === 'masks' ? MASKS_COLLECTED : WORDS_SOLVED];
   }
 
   /** True if the shield that did a deed is now out in the open, or dead. Only there may an errand end. */

@@ -2,6 +2,7 @@ import { mark, restoreState, saveState, undoTo } from '../../../src/maze/journal
 import { mazeWith, type Maze } from '../../../src/maze/maze';
 import { MOVES } from '../../../src/maze/moves';
 import { createMazeWorld, play, playAll } from '../../../src/maze/play';
+import { ruleSetOf } from '../../../src/maze/rule-sets';
 import { gridOf, isSolved, report, statusOf } from '../../../src/maze/status';
 import { seededRandom } from '../../../src/solver/random';
 
@@ -63,7 +64,7 @@ export function randomMaze(seed: number): Maze {
   }
   const grid = rows.map((row) => row.join(''));
   const maze = mazeWith({ rules, grid, moves: below(3) ? 200 : 2 + below(14) });
-  if (rules === 'xor') return maze;
+  if (!ruleSetOf(maze).hasWords) return maze;
 
   const unspellable = {
     spelling: 'a',

@@ -1,4 +1,5 @@
 import { capitalised } from '../../../maze/describe';
+import { ruleSetOf } from '../../../maze/rule-sets';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
@@ -26,7 +27,7 @@ export function side(desk: Desk, view: DraftView, onCheck: () => void): Part {
 
   function choose(tab: Tab): void {
     const { editor } = desk;
-    if (tab === 'words' && editor.maze.rules !== 'xor') editor.chooseTool('word');
+    if (tab === 'words' && ruleSetOf(editor.maze).hasWords) editor.chooseTool('word');
     else if (tab === 'objects' && editor.tool === 'word') editor.chooseTool('paint');
     desk.tab = tab;
     desk.refresh();

@@ -3,6 +3,7 @@ import { asSpelling, changeWord, UNSPELT } from '../../../editor/words';
 import { pointText } from '../../../maze/check';
 import { counted } from '../../../maze/describe';
 import { MAX_SIDE, type Word } from '../../../maze/maze';
+import { ruleSetOf } from '../../../maze/rule-sets';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
@@ -10,7 +11,7 @@ import type { Desk } from '../desk';
 import { choice, field, group, note, rebuilt, type Part } from './controls';
 
 const HOW = 'Drag along the board to draw a word’s blanks. The exit opens when every word is spelt.';
-const BLANKS = 'Players see blanks only once they hold the map piece for that quarter.';
+const BLANKS = 'If a quarter has a map piece, players see its blanks only once they hold it.';
 
 function gatesText({ opens }: Word): string {
   return opens.length === 0
@@ -85,7 +86,7 @@ function wordList(desk: Desk, view: DraftView): HTMLElement[] {
     row.append(el('span', { class: 'muted' }, word.clue || 'No clue'));
     return row;
   });
-  if (desk.editor.maze.rules === 'xor')
+  if (!ruleSetOf(desk.editor.maze).hasWords)
     return [note('An Xor maze has no words: its exit opens when every mask is taken.'), ...rows];
   return [...rows, note(HOW), note(BLANKS)];
 }
