@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type Language, LANGUAGES } from '../../src/motus/words';
-import { english } from './english';
-import { french } from './french';
-import { italian } from './italian';
+import { type Language, LANGUAGES, WORD_LENGTH } from '../../src/motus/words';
+import { RECIPES, wordList } from './lists';
 import { noticeOf } from './notices';
 import { packageText } from './packages';
-import { buildList, type Recipe } from './recipe';
+import type { Recipe } from './recipe';
 
-const RECIPES: Record<Language, Recipe> = { en: english, fr: french, it: italian };
 const LICENCES: Record<Language, string> = {
   en: 'MIT, BSD and the SCOWL licence, with word frequencies under ODC-BY',
   fr: 'MPL-2.0 and MIT, with word frequencies under ODC-BY',
@@ -36,7 +33,7 @@ function build(language: Language): void {
   if (existsSync(listFile) && existsSync(noticeFile) && readFileSync(noticeFile, 'utf8').includes(stamp))
     return;
 
-  const list = buildList(language, recipe.read());
+  const list = wordList(language, WORD_LENGTH);
   const notice = `Derived from ${recipe.packages.join(', ')}. Licence: ${LICENCES[language]}.`;
   writeFileSync(listFile, JSON.stringify({ notice: `${notice} See ${noticeName}.`, ...list }));
   // Written last, so that an interrupted build is not taken for a finished one.

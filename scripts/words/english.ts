@@ -1,7 +1,6 @@
-import { WORD_LENGTH } from '../../src/motus/words';
 import { expand } from './hunspell';
 import { packageJson } from './packages';
-import type { Recipe } from './recipe';
+import { LONGEST, type Recipe } from './recipe';
 
 /** SCOWL's size bands: the higher, the rarer. */
 const BANDS = [10, 20, 35, 40, 50, 55, 60, 70];
@@ -32,7 +31,7 @@ export const english: Recipe = {
     const everyday = new Set(bandsUpTo(35));
     const british = new Set(
       Array.from(
-        expand('dictionary-en-gb', WORD_LENGTH, () => false),
+        expand('dictionary-en-gb', LONGEST, () => false),
         (form) => form.word,
       ),
     );

@@ -1,7 +1,6 @@
-import { WORD_LENGTH } from '../../src/motus/words';
 import { expand, type Form } from './hunspell';
 import { badWords, packageJson } from './packages';
-import type { Recipe } from './recipe';
+import { LONGEST, type Recipe } from './recipe';
 
 /** The `U` flags put metric prefixes on unit symbols. */
 function isUnitPrefix(flag: string): boolean {
@@ -26,9 +25,9 @@ export const french: Recipe = {
     'french-badwords-list',
   ],
   read() {
-    const forms = [...expand('dictionary-fr', WORD_LENGTH, isUnitPrefix)];
+    const forms = [...expand('dictionary-fr', LONGEST, isUnitPrefix)];
     const listed = packageJson('an-array-of-french-words/index.json');
-    const inList = new Set(listed.filter((word) => word.length <= WORD_LENGTH).map(withoutLigature));
+    const inList = new Set(listed.filter((word) => word.length <= LONGEST).map(withoutLigature));
     const spellings = new Map(
       forms.filter((form) => !isConjugated(form)).map(({ word }) => [withoutLigature(word), word]),
     );

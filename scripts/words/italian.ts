@@ -1,7 +1,6 @@
-import { fold, WORD_LENGTH } from '../../src/motus/words';
 import { expand } from './hunspell';
 import { badWords, packageJson } from './packages';
-import { isPlayable, type Recipe } from './recipe';
+import { LONGEST, type Recipe } from './recipe';
 
 type Persons = Record<string, string>;
 type Verb = Partial<Record<'ind' | 'part' | 'inf', Record<string, Persons | undefined>>>;
@@ -10,7 +9,7 @@ type Verb = Partial<Record<'ind' | 'part' | 'inf', Record<string, Persons | unde
 const SKIPPED_FLAGS = ['$', '£', 'D'];
 
 function endsInVowel(word: string): boolean {
-  return /[aeiou]$/.test(fold(word));
+  return /[aeiouàèéìíòóùú]$/.test(word);
 }
 
 function stringsIn(value: unknown): string[] {
@@ -25,8 +24,8 @@ function inflected(path: string): string[] {
 }
 
 function spellChecked(): string[] {
-  return [...expand('dictionary-it', WORD_LENGTH, (flag) => SKIPPED_FLAGS.includes(flag))]
-    .filter(({ word, stem }) => isPlayable(word) && (word === stem || endsInVowel(word)))
+  return [...expand('dictionary-it', LONGEST, (flag) => SKIPPED_FLAGS.includes(flag))]
+    .filter(({ word, stem }) => word === stem || endsInVowel(word))
     .map((form) => form.word);
 }
 

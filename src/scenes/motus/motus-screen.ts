@@ -1,5 +1,6 @@
 import { ArrowLeft, CircleHelp } from 'lucide';
 import type Phaser from 'phaser';
+import { setScreenLanguage } from '../../messages/languages';
 import type { Language } from '../../motus/words';
 import { navigate } from '../../platform/address';
 import type { Binding, InputContext } from '../../platform/input/context';
@@ -40,7 +41,11 @@ export abstract class MotusScreen extends Screen {
     const page = document.documentElement;
     const pageLanguage = page.lang;
     page.lang = this.texts.locale;
-    this.whenClosed(() => (page.lang = pageLanguage));
+    setScreenLanguage(this.language);
+    this.whenClosed(() => {
+      page.lang = pageLanguage;
+      setScreenLanguage(null);
+    });
   }
 
   override layout(): void {

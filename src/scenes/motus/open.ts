@@ -1,5 +1,6 @@
+import { loadLanguage } from '../../messages/languages';
 import { challengeCode, challengeWord } from '../../motus/challenge';
-import { isLanguage, type Language } from '../../motus/words';
+import { isLanguage, type Language, LANGUAGES } from '../../motus/words';
 import { rewriteAddress } from '../../platform/address';
 import { findRound, roundInProgress, type SavedRound } from '../../saves/motus-rounds';
 import { toast } from '../../ui/messages';
@@ -45,7 +46,8 @@ function firstScreen(edition: Edition, code?: string): Screen {
 }
 
 /** The screen for `#/motus`, `#/motus/LANGUAGE` or `#/motus/LANGUAGE/challenge/CODE`. */
-export function openMotus(language?: string, code?: string): Screen {
+export async function openMotus(language?: string, code?: string): Promise<Screen> {
+  await Promise.all((isLanguage(language) ? [language] : LANGUAGES).map(loadLanguage));
   if (!isLanguage(language)) return new LanguageScreen();
   const loaded = editions.get(language);
   if (loaded) return firstScreen(loaded, code);

@@ -1,0 +1,5 @@
+import type { Catalogue } from '../translate';
+import { shell } from './shell';
+
+/** The Italian messages, loaded on demand. */
+export const ITALIAN: Catalogue = { ...shell };
