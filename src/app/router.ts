@@ -1,4 +1,5 @@
 import { addressChanged, currentAddress, navigate, watchAddress, type Arrival } from '../platform/address';
+import { holdKeysUntil, isHoldingKeys } from '../platform/input/type-ahead';
 import { ask } from '../scenes/dialogs/dialog';
 import { MenuScreen } from '../scenes/menu/menu-screen';
 import type { Screen } from '../scenes/screen';
@@ -6,10 +7,11 @@ import { stage } from '../scenes/stage';
 import { toast } from '../ui/messages';
 import { ROUTES } from './routes';
 
+let lastOpened = '';
 let loading: Promise<unknown> | null = null;
 
 export function isLoadingScreen(): boolean {
-  return loading !== null;
+  return loading !== null || isHoldingKeys();
 }
 
 function show(screen: Screen | null): void {
@@ -33,7 +35,8 @@ function showFailure(): void {
 
 function open({ address, arrival }: { address: string; arrival: Arrival }): void {
   const [pattern, opener] = ROUTES.find(([candidate]) => candidate.test(address)) ?? [];
-  const opened = opener?.(pattern!.exec(address)!.slice(1), arrival) ?? null;
+  const opened = opener?.(pattern!.exec(address)!.slice(1), { from: lastOpened, ...arrival }) ?? null;
+  lastOpened = address;
   loading = opened instanceof Promise ? opened : null;
   if (!(opened instanceof Promise)) return show(opened);
   const ifStillWanted = (finish: () => void): void => {
@@ -41,10 +44,11 @@ function open({ address, arrival }: { address: string; arrival: Arrival }): void
     loading = null;
     finish();
   };
-  opened.then(
+  const shown = opened.then(
     (screen) => ifStillWanted(() => show(screen)),
     () => ifStillWanted(showFailure),
   );
+  holdKeysUntil(shown);
 }
 
 export function startRouter(): void {

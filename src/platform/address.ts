@@ -13,6 +13,10 @@ export interface Arrival {
   watch?: { moves: string; isOwn: boolean };
   /** Shown once, on opening. */
   notice?: string;
+  /** The id of the maze on which the menu opens. */
+  select?: string;
+  /** The address that was open before. The router fills it in. */
+  from?: string;
 }
 
 /** The address has changed, or was asked for again. */

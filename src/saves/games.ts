@@ -53,6 +53,15 @@ export function loadGame(id: string): SavedGame | null {
   return readRecord(GAMES, id);
 }
 
+/** How far the attempt in play has got. */
+export function progressOf({ log, cursor, status, playedAt }: SavedGame): {
+  status: SavedGame['status'];
+  moves: number;
+  playedAt: number;
+} {
+  return { status, moves: cursor - log.slice(0, cursor).lastIndexOf('R') - 1, playedAt };
+}
+
 /** `seenAt` is the `playedAt` that this page last read or wrote. If another tab has played since, its game is kept too. */
 export function saveGame(id: string, game: SavedGame, seenAt: number): SavedGame {
   return updateRecord(GAMES, id, (stored) => {

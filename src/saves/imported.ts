@@ -62,6 +62,12 @@ export function importedKeys(): string[] {
     .map(({ key }) => key);
 }
 
+/** The maze that was kept last, and when. */
+export function lastKept(): { id: string; at: number } | null {
+  const key = importedKeys().at(-1);
+  return key ? { id: importedId(key), at: readRecord(IMPORTED, key)!.addedAt } : null;
+}
+
 /** Removes a maze with its progress. */
 export function forgetMaze(key: string): void {
   removeRecord(IMPORTED, key);

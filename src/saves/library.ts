@@ -1,60 +1,51 @@
 import { readMaze } from '../formats/read-maze';
-import type { Maze, Rules } from '../maze/maze';
-import { importedId, importedKeys, importedMaze } from './imported';
+import type { Maze } from '../maze/maze';
+import { filesOf, findPack, loadPack } from '../packs/packs';
+import { importedId, importedMaze } from './imported';
+import { listingsOf, SETS, setName, type MazePlace, type MazeSet } from './shelves';
 
-export type MazeSet = Rules | 'imported';
+export { addressOf, SETS, setName, type MazeSet } from './shelves';
 
-export const SET_NAMES: Readonly<Record<MazeSet, string>> = {
-  xorgramana: 'XorGramana',
-  xor: 'Xor',
-  imported: 'Your mazes',
-};
+/** Each name is looked up when it is read, so it follows the page's language. */
+export const SET_NAMES: Readonly<Record<MazeSet, string>> = Object.defineProperties(
+  {},
+  Object.fromEntries(SETS.map((set) => [set, { enumerable: true, get: () => setName(set) }])),
+);
 
 /** A maze in the menu. */
-export interface MazeEntry {
-  /** "xor/3" or "imported/KEY". Progress is filed under it, and the maze's address ends with it. */
-  id: string;
-  set: MazeSet;
-  /** A bundled maze's number, or an imported one's key. */
-  key: string;
+export interface MazeEntry extends MazePlace {
   maze: Maze;
 }
 
-const FILES = import.meta.glob<string>('../../levels/*/*.maze', { import: 'default', eager: true });
-const bundled = new Map<Rules, MazeEntry[]>();
+const bundled = new Map<string, MazeEntry>();
 
-function bundledEntries(set: Rules): MazeEntry[] {
-  if (!bundled.has(set)) {
-    const entries = Object.entries(FILES).flatMap(([path, text]) => {
-      const [, folder, key] = /(\w+)\/0*(\d+)-[^/]*$/.exec(path)!;
-      return folder === set ? [{ id: `${set}/${key}`, set, key, maze: readMaze(text).maze }] : [];
-    });
-    bundled.set(set, entries);
-  }
-  return bundled.get(set)!;
+/** The functions below find a pack's mazes only once this has finished. */
+export async function loadSet(set: MazeSet): Promise<void> {
+  const pack = findPack(set);
+  if (pack) await loadPack(pack);
 }
 
-function importedEntry(key: string): MazeEntry | null {
-  const maze = importedMaze(key);
-  return maze && { id: importedId(key), set: 'imported', key, maze };
-}
-
-export function entriesOf(set: MazeSet): MazeEntry[] {
-  return set === 'imported' ? importedKeys().flatMap((key) => importedEntry(key) ?? []) : bundledEntries(set);
+function bundledEntry(set: MazeSet, number: number): MazeEntry | null {
+  const id = `${set}/${number}`;
+  const pack = findPack(set);
+  const text = pack && filesOf(pack)?.[pack.mazes.findIndex(({ key }) => Number(key) === number)];
+  if (text && !bundled.has(id)) bundled.set(id, { id, set, key: String(number), maze: readMaze(text).maze });
+  return bundled.get(id) ?? null;
 }
 
 export function findEntry(id: string): MazeEntry | null {
   const [set, key] = id.split('/');
-  if (set === 'imported') return importedEntry(key);
-  if (set !== 'xor' && set !== 'xorgramana') return null;
-  return bundledEntries(set).find((entry) => Number(entry.key) === Number(key)) ?? null;
+  if (set !== 'imported') return bundledEntry(set, Number(key));
+  const maze = importedMaze(key);
+  return maze && { id: importedId(key), set, key, maze };
 }
 
-export function entryAfter({ id, set }: MazeEntry): MazeEntry | null {
-  const entries = entriesOf(set);
-  return entries[entries.findIndex((entry) => entry.id === id) + 1] ?? null;
+export function entriesOf(set: MazeSet): MazeEntry[] {
+  return listingsOf(set).flatMap(({ id }) => findEntry(id) ?? []);
 }
 
-export function addressOf({ id }: { id: string }): string {
-  return `#/maze/${id}`;
+export function entryAfter({ id, set }: MazePlace): MazeEntry | null {
+  const listings = listingsOf(set);
+  const next = listings[listings.findIndex((listing) => listing.id === id) + 1];
+  return next ? findEntry(next.id) : null;
 }

@@ -61,14 +61,18 @@ export function parOf(maze: Maze): number | null {
 }
 
 export function standingOf(id: string, maze: Maze): Standing {
+  return standingOfVersion(id, { fingerprint: fingerprint(maze), par: parOf(maze) });
+}
+
+/** For the menu, which knows only this much of a maze. */
+export function standingOfVersion(id: string, version: { fingerprint: string; par: number | null }): Standing {
   const wins = readRecord(WINS, id) ?? [];
-  const version = wins.length > 0 && fingerprint(maze);
   const current = wins
-    .filter((win) => win.fingerprint === version)
+    .filter((win) => win.fingerprint === version.fingerprint)
     .sort((a, b) => a.moves.length - b.moves.length);
   return {
     best: current[0] ?? wins.at(-1) ?? null,
     isBestOutdated: current.length === 0 && wins.length > 0,
-    hasMedal: current.some((win) => !win.helped && win.moves.length <= (parOf(maze) ?? 0)),
+    hasMedal: current.some((win) => !win.helped && win.moves.length <= (version.par ?? 0)),
   };
 }

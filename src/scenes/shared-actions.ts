@@ -2,18 +2,25 @@ import type { Maze } from '../maze/maze';
 import { playSound } from '../platform/sound';
 import { changeSettings, settings } from '../saves/settings';
 import { toast } from '../ui/messages';
-import { HelpScreen } from './help/help-screen';
-import { OptionsScreen } from './options/options-screen';
+import { OnDemand } from './on-demand';
 import { stage } from './stage';
 
 // What the menu and the maze both offer.
 
+const OPTIONS = new OnDemand(() => import('./options/options-screen'));
+const HELP = new OnDemand(() => import('./help/help-screen'));
+
+export function prefetchSharedScreens(): void {
+  OPTIONS.prefetch();
+  HELP.prefetch();
+}
+
 export function openOptions(): void {
-  stage.push(new OptionsScreen());
+  OPTIONS.use(({ OptionsScreen }) => stage.push(new OptionsScreen()));
 }
 
 export function openHelp(maze: Pick<Maze, 'hue' | 'title' | 'rules'>): void {
-  stage.push(new HelpScreen(maze));
+  HELP.use(({ HelpScreen }) => stage.push(new HelpScreen(maze)));
 }
 
 export function toggleMute(): void {

@@ -1,3 +1,61 @@
 // The menu, kept mazes, links and the ending.
 
-export const menu = {} as const;
+export const menu = {
+  'pack.xorgramana.name': 'XorGramana',
+  'pack.xorgramana.blurb': 'Push, drop, flip and blow up letters to spell words, then escape.',
+  'pack.xorgramana.ending':
+    'The last gate fades, and for the first time nothing falls. Every letter is where it belongs. The two shields step out into the daylight, side by side, with nothing left to spell.',
+  'pack.xor.name': 'Xor',
+  'pack.xor.blurb': 'Collect every mask, then escape, by the rules of 1987.',
+  'pack.xor.footnote':
+    'To play the original 15 mazes of 1987, choose Open and pick their files from the maps/ folder of your own copy of XorCurses (.xcm or .txt). They then stay under Your mazes.',
+  'pack.xor.ending':
+    'The last mask is lifted, and behind it there is only the open door. The fish lie still and the chickens roost. The two shields leave together, and the mazes go quiet.',
+  'pack.imported.name': 'Your mazes',
+  'pack.imported.blurb': 'Mazes that you have opened or been sent.',
+  'pack.imported.footnote':
+    'Choose Open, or drop files on this page, to add .maze, XorCurses or Chroma files. You can pick several at once.',
+
+  'menu.mazes': 'Mazes',
+  'menu.sets': 'Set of mazes',
+  'menu.more': 'More',
+  'menu.motus': 'Motus',
+  'menu.motusDetail': 'Guess a six-letter word in English, French or Italian',
+  'menu.editor': 'Editor',
+  'menu.editorDetail': 'Make a maze and share it',
+  'menu.open': 'Open',
+  'menu.openDetail': 'A maze or replay file',
+  'menu.picker': 'Open mazes or a replay',
+  'menu.options': 'Options',
+  'menu.help': 'Help',
+  'menu.solvedCount': '{solved}/{total} solved',
+  'menu.seeEnding': 'See the ending',
+  'menu.quitTo': 'Quit to the menu',
+  'menu.partFailed': 'That part of the game did not load',
+  'menu.partFailedAdvice': 'Check your connection, then reload the page.',
+  'menu.numbered': '{number}. {title}',
+  'menu.best': '{helped, select, true {Best {moves}, with help} other {Best {moves}}}',
+  'menu.solvedEarlier': 'Solved on an earlier version',
+  'menu.underWay': '{status, select, lost {Lost at move {moves}} other {Under way at move {moves}}}',
+  'menu.notStarted': 'Not started',
+  'menu.par': 'Par {par}',
+  'menu.medal': 'Medal',
+  'menu.solved': 'Solved',
+  'menu.watchBest': 'Watch your best replay of {title}',
+  'menu.removeNamed': 'Remove {title}',
+  'menu.removeQuestion': 'Remove “{title}”?',
+  'menu.removeWarning': 'Your progress in it goes too. The file that it came from is not touched.',
+  'menu.remove': 'Remove',
+  'menu.keep': 'Keep it',
+
+  'open.outdatedReplay': 'This replay was made on an earlier version of the maze, and plays on that version.',
+
+  'ending.heading': 'You have finished {name}',
+  'ending.totals':
+    '{mazes, plural, one {# maze} other {# mazes}} in {moves, plural, one {# move} other {# moves}}, with {medals, plural, one {# medal} other {# medals}}.',
+  'ending.medalsLeft': 'Every maze gives a medal for meeting its par.',
+  'ending.nothingLeft': 'There is nothing left to beat but a maze of your own.',
+  'ending.thanks': 'Thank you for playing.',
+  'ending.menu': 'Menu',
+  'ending.makeMaze': 'Make a maze',
+} as const;

@@ -1,13 +1,12 @@
-import type { Rules } from '../../maze/maze';
-import { entriesOf } from '../../saves/library';
-import { standingOf } from '../../saves/progress';
+import { findPack, loadPack } from '../../packs/packs';
+import type { MazeSet } from '../../saves/shelves';
+import { OnDemand } from '../on-demand';
 import { stage } from '../stage';
-import { EndingScreen } from './ending-screen';
 
-export function isSetFinished(set: Rules): boolean {
-  return entriesOf(set).every(({ id, maze }) => standingOf(id, maze).best);
-}
+export { isSetFinished } from '../../saves/shelves';
 
-export function openEnding(set: Rules): void {
-  stage.push(new EndingScreen(set));
+export function openEnding(set: MazeSet): void {
+  new OnDemand(() => Promise.all([import('./ending-screen'), loadPack(findPack(set)!)])).use(
+    ([{ EndingScreen }]) => stage.push(new EndingScreen(set)),
+  );
 }

@@ -7,7 +7,6 @@ import { button, type ButtonSpec } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
 import { toast } from '../../ui/messages';
 import { MazeScreen } from '../maze/maze-screen';
-import { selectInMenu } from '../menu/selection';
 import { stage } from '../stage';
 import { editOffer } from './offers';
 
@@ -55,7 +54,7 @@ export class LinkScreen extends MazeScreen {
   }
 
   private keep(): void {
-    selectInMenu(importedId(keepMaze(this.visit.maze)));
+    keepMaze(this.visit.maze);
     toast(`It is kept in the menu, under ${SET_NAMES.imported}.`);
     this.fillCard();
     if (stage.top === this) return this.onTop();

@@ -1,82 +1,71 @@
 import { Check, Film, Medal, Trash2 } from 'lucide';
 import { picture } from '../../art/picture';
 import { paintThumbnail } from '../../art/thumbnail';
-import { readMaze } from '../../formats/read-maze';
-import { attemptAt } from '../../maze/history';
+import { mazeWith } from '../../maze/maze';
+import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
-import { gameId, loadGame } from '../../saves/games';
+import { loadGame, progressOf } from '../../saves/games';
 import { forgetMaze } from '../../saves/imported';
-import { addressOf, type MazeEntry } from '../../saves/library';
-import { parOf, standingOf, type Standing } from '../../saves/progress';
+import { standingOfVersion, type Standing } from '../../saves/progress';
+import { addressOf, type Listing } from '../../saves/shelves';
 import { button, icon } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { ask } from '../dialogs/dialog';
-import { MazeScreen } from '../maze/maze-screen';
-import { OUTDATED_REPLAY } from '../open-files';
-import { stage } from '../stage';
-import { selectInMenu } from './selection';
+import { PLAY } from './parts';
 
-function stateText({ id, maze }: MazeEntry, { best, isBestOutdated }: Standing): string {
-  const game = loadGame(gameId(id, maze));
-  const played = game && game.status !== 'won' ? game.cursor - attemptAt(game).start : 0;
-  const par = parOf(maze);
-  const solved = isBestOutdated
-    ? 'Solved on an earlier version'
-    : `Best ${best?.moves.length}${best?.helped ? ', with help' : ''}`;
+function stateText({ id, fingerprint, par }: Listing, { best, isBestOutdated }: Standing): string {
+  const game = loadGame(`${id}@${fingerprint}`);
+  const { status, moves } = game ? progressOf(game) : { status: 'playing', moves: 0 };
   return [
-    best && solved,
-    played > 0
-      ? `${game!.status === 'lost' ? 'Lost' : 'Under way'} at move ${played}`
-      : !best && 'Not started',
-    par && `Par ${par}`,
+    best &&
+      (isBestOutdated
+        ? t('menu.solvedEarlier')
+        : t('menu.best', { moves: best.moves.length, helped: best.helped })),
+    moves > 0 && status !== 'won' ? t('menu.underWay', { status, moves }) : !best && t('menu.notStarted'),
+    par && t('menu.par', { par }),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function watchBest(entry: MazeEntry, { best, isBestOutdated }: Standing): void {
-  const watch = { moves: best!.moves, isOwn: !best!.helped };
-  if (!isBestOutdated) return navigate(addressOf(entry), { watch });
-  const screen: MazeScreen = new MazeScreen({
-    maze: readMaze(best!.maze).maze,
-    watch,
-    notice: OUTDATED_REPLAY,
-    leave: { label: 'Quit to the menu', run: () => stage.close(screen) },
-  });
-  stage.push(screen);
+function watchBest(listing: Listing, { best, isBestOutdated }: Standing): void {
+  if (isBestOutdated) PLAY.use(({ watchOutdated }) => watchOutdated(best!));
+  else navigate(addressOf(listing), { watch: { moves: best!.moves, isOwn: !best!.helped } });
 }
 
-function confirmRemoval({ key, maze }: MazeEntry, onRemoved: () => void): void {
+function confirmRemoval({ key, title }: Listing, onRemoved: () => void): void {
   const remove = (): void => {
     forgetMaze(key);
     onRemoved();
   };
   ask({
-    heading: `Remove “${maze.title}”?`,
-    body: ['Your progress in it goes too. The file that it came from is not touched.'],
-    answers: [{ label: 'Keep it' }, { label: 'Remove', look: 'danger', onPress: remove }],
+    heading: t('menu.removeQuestion', { title }),
+    body: [t('menu.removeWarning')],
+    answers: [{ label: t('menu.keep') }, { label: t('menu.remove'), look: 'danger', onPress: remove }],
   });
 }
 
-export function mazeRow(entry: MazeEntry, onRemoved: () => void): HTMLElement {
-  const { id, set, key, maze } = entry;
-  const standing = standingOf(id, maze);
-  const badge = standing.hasMedal ? { shape: Medal, name: 'Medal' } : { shape: Check, name: 'Solved' };
+export function mazeRow(listing: Listing, onRemoved: () => void): HTMLElement {
+  const { id, set, key, title, hue, start, preview } = listing;
+  const standing = standingOfVersion(id, listing);
+  const badge = standing.hasMedal
+    ? { shape: Medal, look: 'medal', name: t('menu.medal') }
+    : { shape: Check, look: 'solved', name: t('menu.solved') };
   const link = el(
     'a',
-    { class: 'maze-link', href: addressOf(entry), 'data-id': id, onfocus: () => selectInMenu(id) },
-    picture((brush) => paintThumbnail(brush, maze), 54),
+    { class: 'maze-link', href: addressOf(listing), 'data-id': id },
+    picture((brush) => paintThumbnail(brush, mazeWith({ title, hue, start, grid: preview })), 54),
     el(
       'span',
       { class: 'maze-names' },
-      el('strong', {}, set === 'imported' ? maze.title : `${key}. ${maze.title}`),
-      el('span', { class: 'muted' }, stateText(entry, standing)),
+      el('strong', {}, set === 'imported' ? title : t('menu.numbered', { number: key, title })),
+      el('span', { class: 'muted' }, stateText(listing, standing)),
     ),
     standing.best &&
       el(
         'span',
         {
-          class: `badge ${badge.name.toLowerCase()}`,
+          class: `badge ${badge.look}`,
           role: 'img',
           'aria-label': badge.name,
           title: badge.name,
@@ -90,17 +79,17 @@ export function mazeRow(entry: MazeEntry, onRemoved: () => void): HTMLElement {
     link,
     standing.best &&
       button({
-        label: `Watch your best replay of ${maze.title}`,
+        label: t('menu.watchBest', { title }),
         icon: Film,
         look: 'icon',
-        onPress: () => watchBest(entry, standing),
+        onPress: () => watchBest(listing, standing),
       }),
     set === 'imported' &&
       button({
-        label: `Remove ${maze.title}`,
+        label: t('menu.removeNamed', { title }),
         icon: Trash2,
         look: 'icon',
-        onPress: () => confirmRemoval(entry, onRemoved),
+        onPress: () => confirmRemoval(listing, onRemoved),
       }),
   );
 }

@@ -1,28 +1,27 @@
+import type { Arrival } from '../../platform/address';
 import { recordIds } from '../../platform/records';
-import { GAMES, loadGame } from '../../saves/games';
-import type { MazeSet } from '../../saves/library';
+import { GAMES, loadGame, progressOf } from '../../saves/games';
+import { lastKept } from '../../saves/imported';
+import { addressOf, listingsOf, SETS } from '../../saves/shelves';
 
-let set: MazeSet | null = null;
-const chosen = new Map<MazeSet, string>();
-
-/** The menu opens on this maze next. */
-export function selectInMenu(id: string): void {
-  set = id.split('/')[0] as MazeSet;
-  chosen.set(set, id);
+function isInSet(id: string): boolean {
+  return SETS.includes(id.split('/')[0]);
 }
 
-export function selectSet(wanted: MazeSet): void {
-  set = wanted;
+/** The maze that was last played or kept. */
+function latestMaze(): string | undefined {
+  const played = recordIds(GAMES)
+    .filter(isInSet)
+    .flatMap((id) => {
+      const game = loadGame(id);
+      return game ? { id: id.split('@')[0], at: progressOf(game).playedAt } : [];
+    });
+  return [...played, lastKept() ?? []].flat().sort((a, b) => b.at - a.at)[0]?.id;
 }
 
-function lastPlayed(): string {
-  const games = recordIds(GAMES).map((id) => ({ id, playedAt: loadGame(id)?.playedAt ?? 0 }));
-  const id = games.sort((a, b) => b.playedAt - a.playedAt)[0]?.id.split('@')[0] ?? '';
-  return /^(xor|xorgramana|imported)\//.test(id) ? id : 'xorgramana/1';
-}
-
-/** At first, the maze that was played last. */
-export function selection(): { set: MazeSet; id: string | undefined } {
-  if (!set) selectInMenu(lastPlayed());
-  return { set: set!, id: chosen.get(set!) };
+/** The maze on which the menu opens: the one asked for, or just left, or else the latest. */
+export function firstSelection({ select, from }: Arrival): string {
+  const prefix = addressOf({ id: '' });
+  const left = from?.startsWith(prefix) ? from.slice(prefix.length) : '';
+  return select ?? (isInSet(left) ? left : (latestMaze() ?? listingsOf(SETS[0])[0].id));
 }

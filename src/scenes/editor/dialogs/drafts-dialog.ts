@@ -2,7 +2,7 @@ import { CopyPlus, FilePlus2, Trash2 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
 import type { Maze } from '../../../maze/maze';
 import { listDrafts, removeDraft, saveDraft, startDraft, type Draft } from '../../../saves/drafts';
-import { entriesOf, SET_NAMES, type MazeSet } from '../../../saves/library';
+import { entriesOf, loadSet, setName, SETS } from '../../../saves/library';
 import { button } from '../../../ui/button';
 import { el } from '../../../ui/dom';
 import { ask, Dialog } from '../../dialogs/dialog';
@@ -37,7 +37,7 @@ export class DraftsDialog extends Dialog {
         'div',
         { class: 'pair' },
         button({ label: 'New maze', icon: FilePlus2, look: 'primary', onPress: () => this.open(null) }),
-        button({ label: 'Copy a maze', icon: CopyPlus, onPress: () => this.offerMazes() }),
+        button({ label: 'Copy a maze', icon: CopyPlus, onPress: () => void this.offerMazes() }),
       ),
       el(
         'div',
@@ -78,10 +78,12 @@ export class DraftsDialog extends Dialog {
     stage.close(this);
   }
 
-  private offerMazes(): void {
-    const body = (Object.keys(SET_NAMES) as MazeSet[]).flatMap((set) => {
+  private async offerMazes(): Promise<void> {
+    await Promise.allSettled(SETS.map(loadSet));
+    if (stage.top !== this) return;
+    const body = SETS.flatMap((set) => {
       const rows = entriesOf(set).map(({ maze }) => mazeRow(maze, '', () => this.open(startDraft(maze))));
-      return rows.length > 0 ? [el('h3', {}, SET_NAMES[set]), ...rows] : [];
+      return rows.length > 0 ? [el('h3', {}, setName(set)), ...rows] : [];
     });
     ask({ heading: 'Start from a copy of…', body, answers: [{ label: 'Cancel' }] });
   }

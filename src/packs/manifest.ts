@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+
+/** A message id, or else the text itself. */
+const Wording = v.pipe(v.string(), v.nonEmpty());
+
+/** `levels/NAME.pack.json` makes a pack of the mazes in `levels/NAME/`. */
+export const ManifestSchema = v.strictObject({
+  name: Wording,
+  blurb: Wording,
+  /** Packs are listed from the lowest up. */
+  order: v.number(),
+  footnote: v.optional(Wording),
+  /** The story that finishing every maze earns. */
+  ending: v.optional(Wording),
+  /** Each runs from the maze numbered `first` up to the next chapter. */
+  chapters: v.optional(v.array(v.strictObject({ name: Wording, first: v.pipe(v.number(), v.integer()) })), []),
+});
+
+export type Manifest = v.InferOutput<typeof ManifestSchema>;
+export type Chapter = Manifest['chapters'][number];

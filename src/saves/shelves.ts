@@ -1,0 +1,46 @@
+import { ENGLISH } from '../messages/en';
+import { t, type MessageId } from '../messages/translate';
+import { findPack, PACKS } from '../packs/packs';
+import { summarise, type MazeSummary } from '../packs/summary';
+import { importedId, importedKeys, importedMaze } from './imported';
+import { standingOfVersion } from './progress';
+
+// What the menu lists, without any maze being loaded. library.ts has the mazes themselves.
+
+/** A pack's id, or 'imported' for the player's own mazes. */
+export type MazeSet = string;
+
+export const SETS: readonly MazeSet[] = [...PACKS.map(({ id }) => id), 'imported'];
+
+export interface MazePlace {
+  /** "xor/3" or "imported/KEY". Progress is filed under it, and the maze's address ends with it. */
+  id: string;
+  set: MazeSet;
+  /** A bundled maze's number, or an imported one's key. */
+  key: string;
+}
+
+export type Listing = MazePlace & MazeSummary;
+
+/** A manifest gives a message id, or else the text itself. */
+export function packText(wording: string): string {
+  return Object.hasOwn(ENGLISH, wording) ? t(wording as MessageId) : wording;
+}
+
+export function setName(set: MazeSet): string {
+  return packText(findPack(set)?.name ?? 'pack.imported.name');
+}
+
+export function listingsOf(set: MazeSet): Listing[] {
+  if (set === 'imported')
+    return importedKeys().map((key) => ({ ...summarise(importedMaze(key)!), id: importedId(key), set, key }));
+  return findPack(set)?.mazes.map((maze) => ({ ...maze, id: `${set}/${maze.key}`, set })) ?? [];
+}
+
+export function isSetFinished(set: MazeSet): boolean {
+  return listingsOf(set).every((listing) => standingOfVersion(listing.id, listing).best);
+}
+
+export function addressOf({ id }: { id: string }): string {
+  return `#/maze/${id}`;
+}

@@ -1,0 +1,20 @@
+import { filesOf, findPack, loadPack } from '../../packs/packs';
+import type { Arrival } from '../../platform/address';
+import { OnDemand } from '../on-demand';
+import type { Screen } from '../screen';
+
+export const PLAY = new OnDemand(() => import('./play'));
+
+/** Fetches what playing a maze of `set` needs. */
+export async function prepareToPlay(set: string): Promise<void> {
+  const pack = findPack(set);
+  await Promise.all([PLAY.load(), pack && loadPack(pack)]);
+}
+
+/** The screen for a maze of the menu: at once, if all that it needs has been fetched. */
+export function openMaze(id: string, arrival: Arrival): Screen | null | Promise<Screen | null> {
+  const [set] = id.split('/');
+  const pack = findPack(set);
+  const open = (): Screen | null => PLAY.loaded!.mazeScreenFor(id, arrival);
+  return PLAY.loaded && (!pack || filesOf(pack)) ? open() : prepareToPlay(set).then(open);
+}
