@@ -13,7 +13,10 @@ export const ManifestSchema = v.strictObject({
   /** The story that finishing every maze earns. */
   ending: v.optional(Wording),
   /** Each runs from the maze numbered `first` up to the next chapter. */
-  chapters: v.optional(v.array(v.strictObject({ name: Wording, first: v.pipe(v.number(), v.integer()) })), []),
+  chapters: v.optional(
+    v.array(v.strictObject({ name: Wording, first: v.pipe(v.number(), v.integer()) })),
+    [],
+  ),
 });
 
 export type Manifest = v.InferOutput<typeof ManifestSchema>;

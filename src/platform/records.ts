@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { keepInMemory, keysStartingWith, readText, warnOnce, writeText } from './storage';
+import { changedElsewhere, keepInMemory, keysStartingWith, readText, warnOnce, writeText } from './storage';
 
 export const RECORD_PREFIX = 'xorgramana/';
 export const SET_ASIDE_PREFIX = 'xorgramana-damaged/';
@@ -79,6 +79,12 @@ export function updateRecord<T>(kind: RecordKind<T>, id: string, change: (stored
 
 export function removeRecord<T>(kind: RecordKind<T>, id = ''): void {
   store(keyOf(kind, id), null);
+}
+
+/** Hears of each record of this kind that another tab or a backup changes or removes. Returns the way to stop. */
+export function watchRecords<T>(kind: RecordKind<T>, listener: (id: string) => void): () => void {
+  const prefix = keyOf(kind, '');
+  return changedElsewhere.listen((key) => key.startsWith(prefix) && listener(key.slice(prefix.length)));
 }
 
 export function recordIds<T>(kind: RecordKind<T>): string[] {

@@ -6,6 +6,10 @@ export type StorageTrouble = 'unsaved' | 'damaged' | 'newer';
 
 /** Each kind of trouble, once. */
 export const storageTrouble = new Signal<StorageTrouble>();
+/** The key of a text that another tab or a backup has changed. Reading it gives the new text. */
+export const changedElsewhere = new Signal<string>();
+globalThis.addEventListener?.('storage', ({ key }) => key && changedElsewhere.emit(key));
+
 const warned = new Set<StorageTrouble>();
 
 /** What could not be stored, with null for what could not be removed. It lasts until the page closes. */

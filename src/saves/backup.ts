@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { openEnvelope, parseJson, RECORD_PREFIX, SET_ASIDE_PREFIX, updateRecord } from '../platform/records';
-import { keysStartingWith, readText } from '../platform/storage';
+import { changedElsewhere, keysStartingWith, readText } from '../platform/storage';
 import { RECORD_KINDS } from './kinds';
 import { reloadSettings } from './settings';
 
@@ -58,6 +58,7 @@ export function restoreBackup(text: string): number {
   });
   for (const { kind, id, data } of records)
     updateRecord(kind, id, (here) => (here === null ? data : kind.merge(here, data)));
+  for (const key of Object.keys(backup.records)) changedElsewhere.emit(RECORD_PREFIX + key);
   reloadSettings();
   return records.length;
 }

@@ -65,7 +65,10 @@ export function standingOf(id: string, maze: Maze): Standing {
 }
 
 /** For the menu, which knows only this much of a maze. */
-export function standingOfVersion(id: string, version: { fingerprint: string; par: number | null }): Standing {
+export function standingOfVersion(
+  id: string,
+  version: { fingerprint: string; par: number | null },
+): Standing {
   const wins = readRecord(WINS, id) ?? [];
   const current = wins
     .filter((win) => win.fingerprint === version.fingerprint)

@@ -1,15 +1,17 @@
 import { expect, inspect, open, pressAll, settled, test } from './game';
-import { bundledMaze, pressMoves } from './maze';
+import { bundled, pressMoves } from './maze';
 
 test.use({ serviceWorkers: 'block' });
 
-test('the menu works before any maze has arrived, and keys pressed meanwhile reach the maze', async ({ page }) => {
+test('the menu works before any maze has arrived, and keys pressed meanwhile reach the maze', async ({
+  page,
+}) => {
   let letThrough;
   const gate = new Promise((resolve) => (letThrough = resolve));
   await page.route(/assets\/(xor|xorgramana|maze-screen|help-screen)-.*\.js/, (route) =>
     gate.then(() => route.continue()),
   );
-  const { solution } = bundledMaze('xor', 2);
+  const { solution } = bundled('xor', 2);
   await open(page);
   await pressAll(page, 'x', 'ArrowDown');
   await expect(page.locator('.maze-link:focus')).toContainText(`Not started · Par ${solution.length}`);

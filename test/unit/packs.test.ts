@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readPackFiles, readPacks } from '../../scripts/build/packs';
+import { readPackFiles, readPacks } from '../../scripts/build/read-packs';
 import { fingerprint } from '../../src/maze/fingerprint';
 import { ENGLISH } from '../../src/messages/en';
 import { chapterOf, PACKS } from '../../src/packs/packs';
@@ -57,6 +57,12 @@ test.each(PACKS)('the menu’s summaries of $id agree with its mazes', (pack) =>
   );
   expect(entries.map(entryAfter)).toEqual([...entries.slice(1), null]);
   expect(findEntry(`${pack.id}/0`)).toBeNull();
-  const wordings = [pack.name, pack.blurb, pack.footnote, pack.ending, ...pack.chapters.map(({ name }) => name)];
+  const wordings = [
+    pack.name,
+    pack.blurb,
+    pack.footnote,
+    pack.ending,
+    ...pack.chapters.map(({ name }) => name),
+  ];
   expect(wordings.filter((wording) => wording?.startsWith('pack.') && !(wording in ENGLISH))).toEqual([]);
 });

@@ -45,11 +45,7 @@ export class EndingScreen extends Screen {
         el('h1', {}, t('ending.heading', { name: setName(this.set) })),
         story && el('p', {}, packText(story)),
         words.length > 0 && el('p', { class: 'spelt' }, words.join(' · ')),
-        el(
-          'p',
-          {},
-          closing.join(' '),
-        ),
+        el('p', {}, closing.join(' ')),
         el(
           'div',
           { class: 'button-row' },

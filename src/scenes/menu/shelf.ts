@@ -78,7 +78,12 @@ export class Shelf {
   private tab(set: MazeSet): HTMLElement {
     return el(
       'button',
-      { type: 'button', class: 'tab', 'aria-pressed': String(set === this.shown), onclick: () => this.show(set) },
+      {
+        type: 'button',
+        class: 'tab',
+        'aria-pressed': String(set === this.shown),
+        onclick: () => this.show(set),
+      },
       setName(set),
       set === this.otherGame && keyPrompt(MENU.otherGame),
     );
@@ -96,7 +101,11 @@ export class Shelf {
     }
     setChildren(
       this.element,
-      el('div', { class: 'tabs', role: 'group', 'aria-label': t('menu.sets') }, ...SETS.map((tab) => this.tab(tab))),
+      el(
+        'div',
+        { class: 'tabs', role: 'group', 'aria-label': t('menu.sets') },
+        ...SETS.map((tab) => this.tab(tab)),
+      ),
       el(
         'p',
         { class: 'blurb' },
@@ -108,7 +117,11 @@ export class Shelf {
         { class: 'scrolls' },
         ...[...chapters].flatMap(([name, members]) => [
           name && el('h2', {}, packText(name)),
-          el('ol', { class: 'maze-list' }, ...members.map((listing) => mazeRow(listing, () => this.refresh()))),
+          el(
+            'ol',
+            { class: 'maze-list' },
+            ...members.map((listing) => mazeRow(listing, () => this.refresh())),
+          ),
         ]),
         pack &&
           listings.every((listing) => standingOfVersion(listing.id, listing).best) &&
