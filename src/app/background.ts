@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { tOverScreen } from '../messages/languages';
 import { keepForOffline } from '../platform/offline';
 import { prepareSound } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
@@ -35,7 +36,7 @@ function watchForRest(): () => boolean {
 export function startBackgroundWork(): void {
   const manners = {
     canReload: watchForRest(),
-    onPostponed: () => toast('A new version is ready. It will load when you pause at the menu.'),
+    onPostponed: () => toast(tOverScreen('shell.updateWaiting')),
   };
   const afterFrame = (): void => {
     if (!stage.top) return;

@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import { isAddressChanging } from '../platform/address';
+import { isGuardingTap } from '../platform/input/tap-guard';
 import { settings } from '../saves/settings';
 import type { Snapshot } from '../scenes/snapshot';
 import { stage } from '../scenes/stage';
@@ -16,6 +18,8 @@ function inspect(): Snapshot {
     busy:
       !stage.top ||
       isLoadingScreen() ||
+      isAddressChanging() ||
+      isGuardingTap() ||
       stage.isFramePending ||
       stage.visible.some((screen) => screen.isBusy),
     maze: null,

@@ -1,6 +1,7 @@
 import '../styles/theme.css';
 import '../styles/controls.css';
 import { loadTileFont } from '../art/font';
+import { tOverScreen } from '../messages/languages';
 import { listenToGamepads } from '../platform/input/gamepad';
 import { listenToKeyboard } from '../platform/input/keyboard';
 import { listenToPointers } from '../platform/input/pointer';
@@ -11,7 +12,6 @@ import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } 
 import { acceptDroppedFiles } from '../scenes/open-files';
 import { stage } from '../scenes/stage';
 import { warn } from '../ui/messages';
-import { shellTexts } from '../ui/shell-texts';
 import { startBackgroundWork } from './background';
 import { exposeInspector } from './inspect';
 import { startRouter } from './router';
@@ -26,7 +26,7 @@ function applySettings(): void {
 
 async function start(): Promise<void> {
   // A screen reads its saves before it sets the page's language.
-  storageTrouble.listen((trouble) => setTimeout(() => warn(shellTexts()[trouble])));
+  storageTrouble.listen((trouble) => setTimeout(() => warn(tOverScreen(`shell.storage.${trouble}`))));
   exposeInspector();
   await Promise.all([stage.boot(), loadTileFont()]);
 

@@ -1,4 +1,6 @@
-import { addressChanged, currentAddress, navigate, watchAddress, type Arrival } from '../platform/address';
+import { t } from '../messages/translate';
+import { addressChanged, leaveTo, navigate, watchAddress, type Arrival } from '../platform/address';
+import { spendTap } from '../platform/input/tap-guard';
 import { holdKeysUntil, isHoldingKeys } from '../platform/input/type-ahead';
 import { ask } from '../scenes/dialogs/dialog';
 import { MenuScreen } from '../scenes/menu/menu-screen';
@@ -14,45 +16,57 @@ export function isLoadingScreen(): boolean {
   return loading !== null || isHoldingKeys();
 }
 
-function show(screen: Screen | null): void {
-  if (screen) return stage.show(screen);
-  navigate('#/', { replace: true });
-  toast('There is nothing at that address, so here is the menu.');
+function setLoading(screen: Promise<unknown> | null): void {
+  loading = screen;
+  document.documentElement.classList.toggle('loading', screen !== null);
 }
 
-function showFailure(): void {
+function showFailure(error: unknown): void {
+  console.warn(error);
   stage.show(new MenuScreen());
   ask({
-    heading: 'That part of the game did not load',
-    body: ['Check your connection, then try again.'],
+    heading: t('shell.loadFailed'),
+    body: [t('shell.loadFailed.advice')],
     // A browser remembers a failed import until the page is loaded afresh.
     answers: [
-      { label: 'Try again', look: 'primary', onPress: () => location.reload() },
-      { label: 'Menu', onPress: () => navigate('#/', { replace: true }) },
+      { label: t('shell.tryAgain'), look: 'primary', onPress: () => location.reload() },
+      { label: t('shell.menu'), onPress: () => leaveTo() },
     ],
   });
 }
 
-function open({ address, arrival }: { address: string; arrival: Arrival }): void {
+function show(screen: Screen | null): void {
+  if (screen) return stage.show(screen);
+  leaveTo();
+  toast(t('shell.unknownAddress'));
+}
+
+/** Whatever the route does, the old screen gives way: to the new one, or to the menu and a message. */
+async function open({ address, arrival }: { address: string; arrival: Arrival }): Promise<void> {
   const [pattern, opener] = ROUTES.find(([candidate]) => candidate.test(address)) ?? [];
-  const opened = opener?.(pattern!.exec(address)!.slice(1), { from: lastOpened, ...arrival }) ?? null;
+  const from = lastOpened;
   lastOpened = address;
-  loading = opened instanceof Promise ? opened : null;
-  if (!(opened instanceof Promise)) return show(opened);
-  const ifStillWanted = (finish: () => void): void => {
-    if (loading !== opened || currentAddress() !== address) return;
-    loading = null;
-    finish();
-  };
-  const shown = opened.then(
-    (screen) => ifStillWanted(() => show(screen)),
-    () => ifStillWanted(showFailure),
-  );
-  holdKeysUntil(shown);
+  setLoading(null);
+  try {
+    const opened = opener?.(pattern!.exec(address)!.slice(1), { from, ...arrival }) ?? null;
+    if (!(opened instanceof Promise)) return show(opened);
+    spendTap();
+    setLoading(opened);
+    await Promise.allSettled([opened]);
+    // The player may have gone elsewhere meanwhile.
+    if (loading !== opened) return;
+    setLoading(null);
+    show(await opened);
+  } catch (error) {
+    showFailure(error);
+  }
 }
 
 export function startRouter(): void {
-  addressChanged.listen(open);
+  addressChanged.listen((change) => {
+    const shown = open(change);
+    if (loading) holdKeysUntil(shown);
+  });
   watchAddress(() => {
     const isStacked = stage.screens.length > 1;
     if (isStacked) stage.top!.goBack();

@@ -1,3 +1,4 @@
+import { addressAt, HistoryTrail, SPARE, type Trail } from './history-trail';
 import { Signal } from './signal';
 
 // The page's address and the browser's Back button.
@@ -5,7 +6,7 @@ import { Signal } from './signal';
 // A screen that is stacked on another (the map, a dialog) has no address of its own. While there is one, the
 // history holds one extra "spare" entry at the same address, for Back to use up.
 
-const SPARE = 'spare';
+const MENU = '#/';
 
 /** What a visit brings that its address cannot say. It reaches the one screen that opens, and a reload forgets it. */
 export interface Arrival {
@@ -22,52 +23,62 @@ export interface Arrival {
 /** The address has changed, or was asked for again. */
 export const addressChanged = new Signal<{ address: string; arrival: Arrival }>();
 
-let shown = '';
-let onSpare = false;
+let trail: HistoryTrail;
+
+const addresses = (): Trail => trail.entries.filter((entry) => entry !== SPARE);
 
 export function currentAddress(): string {
-  return location.hash || '#/';
+  return addressAt(trail.entries);
+}
+
+/** True for the moment that the browser takes to go back after `leaveTo`. */
+export function isAddressChanging(): boolean {
+  return trail?.isTravelling ?? false;
+}
+
+/** The addresses that remain when `address` takes the place of the current one. */
+function leftFor(address: string): Trail {
+  const behind = addresses().slice(0, -1);
+  const place = address === MENU ? 0 : behind.lastIndexOf(address);
+  return [...(place < 0 ? behind : behind.slice(0, place)), address];
 }
 
 /** Changes the address without opening anything. */
 export function rewriteAddress(address: string): void {
-  shown = address;
-  history.replaceState(history.state, '', address);
+  if (address !== currentAddress()) trail.set(leftFor(address));
 }
 
+/** Opens an address, from which the browser's Back button returns here unless `replace` is set. */
 export function navigate(
   address: string,
   { replace = false, ...arrival }: Arrival & { replace?: boolean } = {},
 ): void {
-  if (replace || onSpare || address === shown) history.replaceState(null, '', address);
-  else history.pushState(null, '', address);
-  onSpare = false;
-  shown = address;
+  const isLeaving = replace || address === MENU || address === currentAddress();
+  trail.set(isLeaving ? leftFor(address) : [...addresses(), address]);
   addressChanged.emit({ address, arrival });
+}
+
+/**
+ * For Back and Quit. It goes back to `address` in the history, or puts it in this screen's place if the player did
+ * not come from there, so that the browser's Back button never returns to a screen that was left.
+ */
+export function leaveTo(address = MENU): void {
+  navigate(address, { replace: true });
 }
 
 /** Makes sure that the next press of Back stays at this address. */
 export function holdBack(): void {
-  if (onSpare) return;
-  onSpare = true;
-  history.pushState(SPARE, '');
+  if (trail.entries.at(-1) !== SPARE) trail.set([...addresses(), SPARE]);
 }
 
 /** `closeTop` closes the top stacked screen, and returns false if there was none. */
 export function watchAddress(closeTop: () => boolean): void {
-  shown = currentAddress();
-  onSpare = history.state === SPARE;
-  addEventListener('popstate', () => {
-    const leftSpare = onSpare;
-    onSpare = history.state === SPARE;
-    if (currentAddress() !== shown) {
-      shown = currentAddress();
-      addressChanged.emit({ address: shown, arrival: {} });
-    } else if (leftSpare && !onSpare && !closeTop()) {
-      history.back();
-    }
+  trail = new HistoryTrail((from, to) => {
+    const address = addressAt(to);
+    if (address !== addressAt(from)) addressChanged.emit({ address, arrival: {} });
+    else if (from.at(-1) === SPARE && to.at(-1) !== SPARE && !closeTop() && history.state) history.back();
   });
-  addressChanged.emit({ address: shown, arrival: {} });
+  addressChanged.emit({ address: currentAddress(), arrival: {} });
 }
 
 /** A link to `address` in this copy of the game. */

@@ -1,15 +1,16 @@
 import Phaser from 'phaser';
-import { navigate } from '../platform/address';
+import { tOverScreen } from '../messages/languages';
+import { leaveTo } from '../platform/address';
 import { toggleFullScreen } from '../platform/fullscreen';
-import type { InputContext, InputTarget } from '../platform/input/context';
+import type { InputContext } from '../platform/input/context';
 import { BUTTONS } from '../platform/input/contexts/common';
 import { playSound } from '../platform/sound';
 import { el } from '../ui/dom';
 import { focusFirst, isHeading, moveFocus } from '../ui/focus';
 import { toast } from '../ui/messages';
-import { shellTexts } from '../ui/shell-texts';
 import type { Snapshot } from './snapshot';
 import { stage } from './stage';
+import type { StagedScreen } from './staged-screen';
 
 /** After a stall, animations go on from where they were instead of jumping. */
 const LONGEST_FRAME_MS = 100;
@@ -17,7 +18,7 @@ const LONGEST_FRAME_MS = 100;
 let screensMade = 0;
 
 /** A Phaser scene with the HTML that it owns. One is made each time that a screen opens. */
-export abstract class Screen extends Phaser.Scene implements InputTarget {
+export abstract class Screen extends Phaser.Scene implements StagedScreen {
   /** Covers the window, above the canvas. */
   readonly root: HTMLElement;
   /** True for a screen that lets the one beneath show through. */
@@ -91,13 +92,13 @@ export abstract class Screen extends Phaser.Scene implements InputTarget {
     } else if (action === 'back') {
       this.goBack();
     } else if (action === 'fullScreen') {
-      void toggleFullScreen().then((done) => done || toast(shellTexts().noFullScreen));
+      void toggleFullScreen().then((done) => done || toast(tOverScreen('shell.noFullScreen')));
     }
   }
 
   /** Esc, the gamepad's B and, for a stacked screen, the browser's Back button. */
   goBack(): void {
-    if (!stage.pop()) navigate('#/');
+    if (!stage.pop()) leaveTo();
   }
 
   /** This screen's share of `window.xorgramana.inspect()`. */

@@ -1,9 +1,11 @@
 import Phaser from 'phaser';
 import { holdBack } from '../platform/address';
+import { endKeyRun } from '../platform/input/key-run';
 import { repeater } from '../platform/input/repeater';
-import { dropToast } from '../ui/messages';
+import { spendTap } from '../platform/input/tap-guard';
+import { dropOldToasts } from '../ui/messages';
 import { createGame } from './game';
-import type { Screen } from './screen';
+import type { StagedScreen } from './staged-screen';
 
 const FRAME_MS = 1000 / 60;
 
@@ -23,12 +25,12 @@ class Stage {
   framesDrawn = 0;
   game!: Phaser.Game;
   /** The screen with the address first, and the one that takes input last. */
-  readonly screens: Screen[] = [];
-  private readonly focusBeneath = new WeakMap<Screen, Element | null>();
+  readonly screens: StagedScreen[] = [];
+  private readonly focusBeneath = new WeakMap<StagedScreen, Element | null>();
   private wakeRequest = 0;
   private isFrameWanted = false;
 
-  get top(): Screen | undefined {
+  get top(): StagedScreen | undefined {
     return this.screens.at(-1);
   }
 
@@ -37,7 +39,7 @@ class Stage {
   }
 
   /** The top screen, and those that show through it. */
-  get visible(): Screen[] {
+  get visible(): StagedScreen[] {
     return this.screens.slice(
       Math.max(
         0,
@@ -57,16 +59,15 @@ class Stage {
   }
 
   /** Closes every screen and opens this one. */
-  show(screen: Screen): void {
-    dropToast();
+  show(screen: StagedScreen): void {
+    endKeyRun();
     while (this.screens.length > 0) this.closeTop();
     this.open(screen);
     document.title = screen.title ? `${screen.title} · XorGramana` : 'XorGramana';
   }
 
   /** Opens a screen above the others. */
-  push(screen: Screen): void {
-    dropToast();
+  push(screen: StagedScreen): void {
     this.focusBeneath.set(screen, document.activeElement);
     this.top?.onCovered();
     holdBack();
@@ -87,7 +88,7 @@ class Stage {
   }
 
   /** Closes `screen`, and any above it. */
-  close(screen: Screen): void {
+  close(screen: StagedScreen): void {
     while (this.screens.includes(screen) && this.pop());
   }
 
@@ -116,7 +117,8 @@ class Stage {
     this.requestFrame();
   }
 
-  private open(screen: Screen): void {
+  private open(screen: StagedScreen): void {
+    dropOldToasts();
     this.screens.push(screen);
     document.getElementById('screens')!.append(screen.root);
     this.game.scene.add(screen.sys.settings.key, screen, true);
@@ -136,6 +138,7 @@ class Stage {
 
   private restack(): void {
     repeater.stop();
+    spendTap();
     const { visible, top } = this;
     for (const screen of this.screens) {
       const isVisible = visible.includes(screen);

@@ -1,31 +1,60 @@
 import { X } from 'lucide';
+import { tOverScreen } from '../messages/languages';
+import { inputBegan } from '../platform/input/dispatch';
 import { button } from './button';
 import { el } from './dom';
-import { shellTexts } from './shell-texts';
 
 const MS_PER_CHARACTER = 45;
 const SHORTEST_MS = 1600;
 const KEPT_ANNOUNCEMENTS = 4;
 
-let passing: HTMLElement | undefined;
-
-/** For a change of screen, which an earlier screen's message should not outlast. */
-export function dropToast(): void {
-  passing?.remove();
+interface Toast {
+  element: HTMLElement;
+  timer: number;
+  /** The player has pressed something since it appeared. */
+  isOld: boolean;
+  /** It came from the screen before this one. */
+  isCarried: boolean;
 }
 
-/** A brief message that replaces the one before. Screen readers hear it. */
+const toasts = new Set<Toast>();
+inputBegan.listen(() => toasts.forEach((shown) => (shown.isOld = true)));
+
+function drop(shown: Toast): void {
+  clearTimeout(shown.timer);
+  shown.element.remove();
+  toasts.delete(shown);
+}
+
+function startTimer(shown: Toast): void {
+  clearTimeout(shown.timer);
+  const readingMs = SHORTEST_MS + shown.element.textContent.length * MS_PER_CHARACTER;
+  shown.timer = window.setTimeout(() => drop(shown), readingMs);
+}
+
+/** For a change of screen. A message from the press that caused the change stays, for its full time. */
+export function dropOldToasts(): void {
+  for (const shown of toasts) {
+    shown.isCarried = true;
+    if (shown.isOld) drop(shown);
+    else startTimer(shown);
+  }
+}
+
+/** A brief message that replaces this screen's last one. Screen readers hear it. */
 export function toast(text: string): void {
-  dropToast();
-  const shown = (passing = el('p', { class: 'toast' }, text));
-  document.getElementById('toasts')!.append(shown);
-  setTimeout(() => shown.remove(), SHORTEST_MS + text.length * MS_PER_CHARACTER);
+  for (const earlier of toasts)
+    if (earlier.isOld || !earlier.isCarried || earlier.element.textContent === text) drop(earlier);
+  const shown = { element: el('p', { class: 'toast' }, text), timer: 0, isOld: false, isCarried: false };
+  toasts.add(shown);
+  document.getElementById('toasts')!.append(shown.element);
+  startTimer(shown);
 }
 
 /** A message that stays until it is dismissed. */
 export function warn(text: string): void {
   const dismiss = button({
-    label: shellTexts().dismiss,
+    label: tOverScreen('shell.dismiss'),
     icon: X,
     look: 'icon',
     onPress: () => shown.remove(),

@@ -1,7 +1,12 @@
+import { Signal } from '../signal';
 import type { InputTarget } from './context';
+import { startKeyRun } from './key-run';
 import { repeater } from './repeater';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** The player has pressed a key, a button or the screen, and it has not been acted on yet. */
+export const inputBegan = new Signal();
 
 /** The style sheet shows the prompts of the device that was used last. */
 export function noteDevice(device: Device): void {
@@ -20,6 +25,7 @@ let pressing: string | null = null;
 export function press(target: InputTarget, action: string, holder: string): void {
   // Started first, so that an action which changes the screen also stops it.
   if (target.context[action].repeats) {
+    startKeyRun(holder, target);
     repeater.start(holder, () => {
       if (target.acceptsRepeat) target.onAction(action, true);
     });

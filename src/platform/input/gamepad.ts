@@ -1,5 +1,6 @@
 import { PAD_BUTTONS, type InputTarget, type PadButton } from './context';
-import { noteDevice, press } from './dispatch';
+import { inputBegan, noteDevice, press } from './dispatch';
+import { runsOn } from './key-run';
 import { repeater } from './repeater';
 
 const POLL_MS = 8;
@@ -43,6 +44,8 @@ export function listenToGamepads(currentTarget: () => InputTarget | undefined): 
       const target = currentTarget();
       if (before.has(button) || !target) continue;
       noteDevice('gamepad');
+      if (runsOn(`pad ${button}`, target, performance.now())) continue;
+      inputBegan.emit();
       const action = Object.keys(target.context).find((name) => target.context[name].pad === button);
       if (action) press(target, action, `pad ${button}`);
     }

@@ -16,23 +16,6 @@ const TAP_SLOP = 10;
 const WHEEL_PIXELS_PER_DOUBLING = 350;
 const PIXELS_PER_WHEEL_LINE = 33;
 
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_SLOP = 30;
-
-let lastPress: PointerEvent | undefined;
-
-/** Called for every press on the page, after the element under it has had its turn. */
-export function notePress(event: PointerEvent): void {
-  lastPress = event;
-}
-
-/** A double tap on a link or a button must not also tap the screen that its first half opened. */
-function endsDoubleTapFromLastScreen({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-  if (!lastPress || (lastPress.target as Node | null)?.isConnected) return false;
-  const distance = Math.hypot(clientX - lastPress.clientX, clientY - lastPress.clientY);
-  return timeStamp - lastPress.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_SLOP;
-}
-
 /** Turns an element's pointer events into taps, drags and zooms. The element needs `touch-action: none`. */
 export function watchGestures(element: HTMLElement, handlers: GestureHandlers): void {
   const pointers = new Map<number, Offset>();
@@ -42,7 +25,7 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers): 
     if (event.button !== 0) return;
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-    isTap = pointers.size === 1 && !endsDoubleTapFromLastScreen(event);
+    isTap = pointers.size === 1;
   });
 
   element.addEventListener('pointermove', (event) => {

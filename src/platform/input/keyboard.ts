@@ -1,6 +1,7 @@
 import { actionForKey, type InputTarget } from './context';
-import { noteDevice, press } from './dispatch';
+import { inputBegan, noteDevice, press } from './dispatch';
 import { keyNames } from './key-names';
+import { runsOn } from './key-run';
 import { repeater } from './repeater';
 
 const TEXT_FIELDS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
@@ -16,7 +17,7 @@ function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
   if (isTextField(focused) && event.key !== 'Escape' && event.key !== 'F11') return;
   noteDevice('keyboard');
   if ((event.key === 'Enter' || event.key === ' ') && focused.matches(PRESSABLE)) {
-    // The browser presses a focused button, but a key still held from the last screen must not.
+    // The browser presses a focused button, once however long the key is held.
     if (event.repeat) event.preventDefault();
     return;
   }
@@ -34,6 +35,19 @@ function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
 
 /** A DOM listener, since Phaser's keyboard plugin drops fast presses. */
 export function listenToKeyboard(currentTarget: () => InputTarget | undefined): void {
+  let pressedOn: InputTarget | undefined;
+  const stopRunningOn = (event: KeyboardEvent): void => {
+    const target = currentTarget();
+    if (!target || MODIFIERS.includes(event.key)) return;
+    if (event.repeat ? target !== pressedOn : runsOn(event.code, target, event.timeStamp)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (!event.repeat) {
+      pressedOn = target;
+      inputBegan.emit();
+    }
+  };
+  addEventListener('keydown', stopRunningOn, true);
   addEventListener('keydown', (event) => {
     const target = currentTarget();
     if (target && event.key && !event.defaultPrevented) onKeyDown(event, target);

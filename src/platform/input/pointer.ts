@@ -1,14 +1,17 @@
-import { noteDevice } from './dispatch';
-import { notePress } from './gestures';
+import { inputBegan, noteDevice } from './dispatch';
+import { endKeyRun } from './key-run';
+import { guardTaps } from './tap-guard';
 
 export function listenToPointers(): void {
   noteDevice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
-  addEventListener(
-    'pointerdown',
-    (event) => noteDevice(event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
-    true,
-  );
-  addEventListener('pointerdown', notePress);
+  // First, so that nothing else hears a press that it stops.
+  guardTaps();
+  const onPress = ({ pointerType }: PointerEvent): void => {
+    noteDevice(pointerType === 'mouse' ? 'keyboard' : 'touch');
+    endKeyRun();
+    inputBegan.emit();
+  };
+  addEventListener('pointerdown', onPress, true);
   // A clicked button never takes the focus, so that Enter goes on doing its game action.
   addEventListener('mousedown', (event) => {
     if (!(event.target instanceof Element) || !event.target.closest('button, .button')) return;

@@ -1,3 +1,4 @@
+import { tOverScreen } from '../../messages/languages';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';
 import { Screen } from '../screen';
@@ -62,5 +63,5 @@ export function ask(question: Question): void {
 }
 
 export function tell(heading: string, ...body: Child[]): void {
-  ask({ heading, body, answers: [{ label: 'OK', look: 'primary' }] });
+  ask({ heading, body, answers: [{ label: tOverScreen('shell.ok'), look: 'primary' }] });
 }

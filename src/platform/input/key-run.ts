@@ -1,0 +1,25 @@
+import type { InputTarget } from './context';
+
+// A player who taps a key over and over, to walk or to step, is a tap or two late in seeing that the screen has
+// changed. Those taps belong to the screen on which the run began. Any other key acts at once.
+
+const LONGEST_GAP_MS = 450;
+
+let run: { holder: string; target: InputTarget } | null = null;
+let lastPressAt = 0;
+
+/** Called when a key or button sets off an action that repeats. */
+export function startKeyRun(holder: string, target: InputTarget): void {
+  run = { holder, target };
+}
+
+export function endKeyRun(): void {
+  run = null;
+}
+
+/** Call for every press. True if it only carries on a run from another screen, and must do nothing. */
+export function runsOn(holder: string, target: InputTarget, time: number): boolean {
+  if (run?.holder !== holder || time - lastPressAt > LONGEST_GAP_MS) endKeyRun();
+  lastPressAt = time;
+  return run !== null && run.target !== target;
+}

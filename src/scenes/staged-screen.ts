@@ -1,0 +1,20 @@
+import type Phaser from 'phaser';
+import type { InputTarget } from '../platform/input/context';
+import type { Snapshot } from './snapshot';
+
+/** What the stage asks of a screen. `Screen` explains each part, and gives most of them a default. */
+export interface StagedScreen extends Phaser.Scene, InputTarget {
+  readonly screenName: string;
+  readonly root: HTMLElement;
+  readonly isOverlay: boolean;
+  readonly title: string;
+  readonly isAnimating: boolean;
+  readonly isBusy: boolean;
+  layout(): void;
+  onTop(): void;
+  onOpened(): void;
+  onCovered(): void;
+  goBack(): void;
+  inspect(): Partial<Snapshot>;
+  dispose(): void;
+}
