@@ -1,5 +1,14 @@
 import { expect, inspect, open, PHONE, pressAll, settled, test } from './game';
-import { buttonNamed, CORRIDOR, DEATH_TRAP, expectScreen, mazeText, movesUsed, openMaze, pressMoves } from './maze';
+import {
+  buttonNamed,
+  CORRIDOR,
+  DEATH_TRAP,
+  expectScreen,
+  mazeText,
+  movesUsed,
+  openMaze,
+  pressMoves,
+} from './maze';
 
 const MAZE = '#/maze/xorgramana/1';
 const follow = (page, address) =>
@@ -26,9 +35,13 @@ async function keyTapper(page, key, code) {
   };
 }
 
-test('Quit goes back in the history: from the menu, after a reload, and when opened directly', async ({ page }) => {
+test('Quit goes back in the history: from the menu, after a reload, and when opened directly', async ({
+  page,
+}) => {
+  const body = '<link rel="icon" href="data:,"><title>Elsewhere</title>';
+  await page.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html', body }));
   for (const way of ['from the menu', 'after a reload', 'directly']) {
-    await page.goto('./licences.txt');
+    await page.goto('./elsewhere');
     await open(page, way === 'directly' ? MAZE : '#/');
     if (way !== 'directly') await follow(page, MAZE);
     await settled(page);
@@ -42,7 +55,7 @@ test('Quit goes back in the history: from the menu, after a reload, and when ope
     expect((await settled(page)).screen, way).toBe('menu');
     expect(page.url(), way).toMatch(/#\/$/);
     await page.evaluate(() => history.back());
-    await expect(page, way).toHaveURL(/licences/);
+    await expect(page, way).toHaveURL(/elsewhere/);
   }
 });
 
@@ -100,7 +113,9 @@ test('a double click neither paints a draft nor selects the next screen', async 
 test.describe('by touch', () => {
   test.use(PHONE);
 
-  test('a double tap on Pause pauses, and a tap on a finished board only opens the prompt', async ({ page }) => {
+  test('a double tap on Pause pauses, and a tap on a finished board only opens the prompt', async ({
+    page,
+  }) => {
     await openMaze(page, DEATH_TRAP);
     const session = await page.context().newCDPSession(page);
     const pause = await centreOf(buttonNamed(page, 'Pause'));
@@ -108,7 +123,11 @@ test.describe('by touch', () => {
     for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
       if (index === 2) await expectScreen(page, 'prompt');
       const touchPoints = type === 'touchStart' ? [pause] : [];
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: timestamp + index * 0.05 });
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: timestamp + index * 0.05,
+      });
     }
     expect((await settled(page)).screen).toBe('prompt');
     await buttonNamed(page, 'Continue').tap();

@@ -1,9 +1,12 @@
 // What any screen may show: dialogs, warnings, updates and key names.
 
 export const shell = {
-  'shell.storage.unsaved': 'Progress cannot be saved: this browser’s storage is blocked or full. You can play on, and export a backup from Options.',
-  'shell.storage.damaged': 'A damaged save was set aside, and the rest of your progress is safe. Backups include the damaged part.',
-  'shell.storage.newer': 'Some progress was saved by a newer version of the game, and is left as it is. Reload to update.',
+  'shell.storage.unsaved':
+    'Progress cannot be saved: this browser’s storage is blocked or full. You can play on, and export a backup from Options.',
+  'shell.storage.damaged':
+    'A damaged save was set aside, and the rest of your progress is safe. Backups include the damaged part.',
+  'shell.storage.newer':
+    'Some progress was saved by a newer version of the game, and is left as it is. Reload to update.',
   'shell.noFullScreen': 'This browser does not allow full screen here.',
   'shell.dismiss': 'Dismiss',
   'shell.ok': 'OK',

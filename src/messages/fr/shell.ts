@@ -1,11 +1,15 @@
 import type { Catalogue } from '../translate';
 
 export const shell = {
-  'shell.storage.unsaved': 'La progression ne peut pas être enregistrée : le stockage du navigateur est bloqué ou plein. Vous pouvez continuer à jouer.',
-  'shell.storage.damaged': 'Une sauvegarde endommagée a été mise de côté. Le reste de votre progression est intact.',
-  'shell.storage.newer': 'Une partie de la progression vient d’une version plus récente du jeu et reste telle quelle. Rechargez la page.',
+  'shell.storage.unsaved':
+    'La progression ne peut pas être enregistrée : le stockage du navigateur est bloqué ou plein. Vous pouvez continuer à jouer.',
+  'shell.storage.damaged':
+    'Une sauvegarde endommagée a été mise de côté. Le reste de votre progression est intact.',
+  'shell.storage.newer':
+    'Une partie de la progression vient d’une version plus récente du jeu et reste telle quelle. Rechargez la page.',
   'shell.noFullScreen': 'Ce navigateur ne permet pas le plein écran ici.',
   'shell.dismiss': 'Fermer',
   'shell.ok': 'OK',
-  'shell.updateWaiting': 'Une nouvelle version est prête. Elle se chargera quand vous ferez une pause au menu.',
+  'shell.updateWaiting':
+    'Une nouvelle version est prête. Elle se chargera quand vous ferez une pause au menu.',
 } satisfies Catalogue;

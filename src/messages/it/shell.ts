@@ -1,9 +1,12 @@
 import type { Catalogue } from '../translate';
 
 export const shell = {
-  'shell.storage.unsaved': 'Impossibile salvare i progressi: la memoria del browser è bloccata o piena. Puoi continuare a giocare.',
-  'shell.storage.damaged': 'Un salvataggio danneggiato è stato messo da parte. Il resto dei progressi è al sicuro.',
-  'shell.storage.newer': 'Parte dei progressi viene da una versione più recente del gioco e resta com’è. Ricarica la pagina.',
+  'shell.storage.unsaved':
+    'Impossibile salvare i progressi: la memoria del browser è bloccata o piena. Puoi continuare a giocare.',
+  'shell.storage.damaged':
+    'Un salvataggio danneggiato è stato messo da parte. Il resto dei progressi è al sicuro.',
+  'shell.storage.newer':
+    'Parte dei progressi viene da una versione più recente del gioco e resta com’è. Ricarica la pagina.',
   'shell.noFullScreen': 'Questo browser non consente lo schermo intero qui.',
   'shell.dismiss': 'Chiudi',
   'shell.ok': 'OK',

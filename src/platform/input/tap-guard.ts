@@ -3,6 +3,8 @@
 // The rest of the new screen works at once.
 
 const DOUBLE_TAP_MS = 400;
+/** Well short of the cover's time, so that a press made after seeing it go always counts. */
+const STALLED_TAP_MS = 250;
 /** How far apart the halves of a double tap may land, in CSS pixels. */
 const DOUBLE_TAP_SLOP = 24;
 const CONTROLS = 'button, a[href]';
@@ -45,7 +47,8 @@ function coverSpot({ x, y }: Press): void {
 
 /** Call when what lies under the player's finger has been replaced. The stage does so at each change of screen. */
 export function spendTap(): void {
-  if (!last || (last.liftedAt !== null && performance.now() - last.liftedAt > DOUBLE_TAP_MS && !cover)) return;
+  if (!last || (last.liftedAt !== null && performance.now() - last.liftedAt > DOUBLE_TAP_MS && !cover))
+    return;
   last.isSpent = true;
   if (last.liftedAt !== null) coverSpot(last);
 }
@@ -58,7 +61,7 @@ function stop(event: Event): void {
 /** A press that waited out a stall may arrive after the cover has gone, so its own time counts too. */
 function followsSpentPress({ target, clientX, clientY, timeStamp }: PointerEvent): boolean {
   if (cover && target === cover.element) return true;
-  if (!last?.isSpent || last.liftedAt === null || timeStamp - last.liftedAt >= DOUBLE_TAP_MS) return false;
+  if (!last?.isSpent || last.liftedAt === null || timeStamp - last.liftedAt > STALLED_TAP_MS) return false;
   return Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_SLOP;
 }
 
