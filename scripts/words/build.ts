@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { type Language, LANGUAGES, WORD_LENGTH } from '../../src/motus/words';
+import { type Language, LANGUAGES, LENGTHS, listName } from '../../src/motus/words';
+import calendars from './calendars.json';
 import { RECIPES, wordList } from './lists';
 import { noticeOf } from './notices';
 import { packageText } from './packages';
@@ -26,22 +27,30 @@ function fingerprint(recipe: Recipe): string {
 
 function build(language: Language): void {
   const recipe = RECIPES[language];
-  const listFile = new URL(`${language}.json`, OUTPUT);
+  const fileOf = (length: number): URL => new URL(`${listName(language, length)}.json`, OUTPUT);
   const noticeName = `${language}.notice.txt`;
   const noticeFile = new URL(noticeName, OUTPUT);
   const stamp = `Recipe ${fingerprint(recipe)}`;
-  if (existsSync(listFile) && existsSync(noticeFile) && readFileSync(noticeFile, 'utf8').includes(stamp))
+  if (
+    [noticeFile, ...LENGTHS.map(fileOf)].every(existsSync) &&
+    readFileSync(noticeFile, 'utf8').includes(stamp)
+  )
     return;
 
-  const list = wordList(language, WORD_LENGTH);
   const notice = `Derived from ${recipe.packages.join(', ')}. Licence: ${LICENCES[language]}.`;
-  writeFileSync(listFile, JSON.stringify({ notice: `${notice} See ${noticeName}.`, ...list }));
+  for (const length of LENGTHS) {
+    const name = listName(language, length) as keyof typeof calendars;
+    const list = { ...wordList(language, length), calendars: calendars[name] };
+    writeFileSync(fileOf(length), JSON.stringify({ notice: `${notice} See ${noticeName}.`, ...list }));
+    console.log(`words/${name}.json: ${list.answers.length} answers, ${list.accepted.length} accepted`);
+  }
   // Written last, so that an interrupted build is not taken for a finished one.
   writeFileSync(
     noticeFile,
-    [`${language}.json: ${notice}\n${stamp}\n`, ...recipe.packages.map(noticeOf)].join('\n'),
+    [`${language}.json and ${language}-*.json: ${notice}\n${stamp}\n`, ...recipe.packages.map(noticeOf)].join(
+      '\n',
+    ),
   );
-  console.log(`words/${language}.json: ${list.answers.length} answers, ${list.accepted.length} accepted`);
 }
 
 mkdirSync(OUTPUT, { recursive: true });

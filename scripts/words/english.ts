@@ -19,6 +19,24 @@ function isPlainPlural(word: string, words: Set<string>): boolean {
   return singulars.some((singular) => singular !== word && words.has(singular));
 }
 
+/** Endings of a plural, each with its singular's. */
+const IRREGULAR_ENDINGS: [RegExp, string][] = [
+  [/ves$/, 'f'],
+  [/ves$/, 'fe'],
+  [/men$/, 'man'],
+  [/ae$/, 'a'],
+  [/i$/, 'us'],
+  [/(?<=..[st])es$/, 'is'],
+  [/[ie]ces$/, 'ix'],
+  [/[ie]ces$/, 'ex'],
+];
+
+function isIrregularPlural(word: string, words: Set<string>): boolean {
+  return IRREGULAR_ENDINGS.some(
+    ([plural, singular]) => plural.test(word) && words.has(word.replace(plural, singular)),
+  );
+}
+
 export const english: Recipe = {
   packages: [
     'an-array-of-english-words',
@@ -40,7 +58,10 @@ export const english: Recipe = {
       answers: packageJson('@zxcvbn-ts/language-en/src/commonWords.json')
         .slice(0, 25_000)
         .filter((word) => everyday.has(word) && british.has(word) && !isPlainPlural(word, everyday)),
-      offensive: packageJson('naughty-words/en.json'),
+      unfit: [
+        ...packageJson('naughty-words/en.json'),
+        ...[...everyday].filter((word) => isIrregularPlural(word, everyday)),
+      ],
     };
   },
 };

@@ -12,6 +12,15 @@ function isConjugated({ word, stem, continuation }: Form): boolean {
   return word !== stem && continuation.includes("n'");
 }
 
+/** Words such as `sentis`, which pass for a participle's plural but are common only as a tense of their verb. */
+function disguisedTenses(forms: Form[]): string[] {
+  const endsInIs = forms.filter(({ word }) => word.endsWith('is'));
+  const tenses = new Set(endsInIs.filter(isConjugated).map(({ word }) => word));
+  const others = new Set(endsInIs.filter(({ stem }) => !stem.endsWith('ir')).map(({ word }) => word));
+  const participles = new Set(forms.filter((form) => !isConjugated(form)).map(({ word }) => word));
+  return [...tenses].filter((word) => participles.has(word.slice(0, -1)) && !others.has(word));
+}
+
 function withoutLigature(word: string): string {
   return word.replace('œ', 'oe');
 }
@@ -37,7 +46,11 @@ export const french: Recipe = {
         .map(withoutLigature)
         .filter((word) => inList.has(word))
         .flatMap((word) => spellings.get(word) ?? []),
-      offensive: [...packageJson('naughty-words/fr.json'), ...badWords('french-badwords-list')],
+      unfit: [
+        ...packageJson('naughty-words/fr.json'),
+        ...badWords('french-badwords-list'),
+        ...disguisedTenses(forms),
+      ],
     };
   },
 };

@@ -66,7 +66,7 @@ export const italian: Recipe = {
       answers: packageJson('@zxcvbn-ts/language-it/src/commonWords.json').filter(
         (word) => plain.has(word) && inDictionary.has(word) && endsInVowel(word) && !/[jkwxy]/.test(word),
       ),
-      offensive: [...packageJson('naughty-words/it.json'), ...badWords('italian-badwords-list')],
+      unfit: [...packageJson('naughty-words/it.json'), ...badWords('italian-badwords-list')],
     };
   },
 };

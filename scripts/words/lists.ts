@@ -1,5 +1,5 @@
 import { fold, type Language, WORD_LENGTH, type WordList } from '../../src/motus/words';
-import curation from './curation.json';
+import { alsoAccepted, notAnswers } from './curation';
 import { english } from './english';
 import { french } from './french';
 import { italian } from './italian';
@@ -11,7 +11,8 @@ export const RECIPES: Record<Language, Recipe> = { en: english, fr: french, it: 
 const MOST_CANDIDATES = 1200;
 
 interface Vocabulary {
-  accepted: string[];
+  /** Each with its spelling, which is the plain one if that is a word too. */
+  accepted: Map<string, string>;
   /** Each with its spelling, most frequent first. */
   candidates: Map<string, string>;
   banned: Set<string>;
@@ -21,17 +22,20 @@ const vocabularies = new Map<Language, Vocabulary>();
 
 function readVocabulary(language: Language): Vocabulary {
   const sources = RECIPES[language].read();
-  const curated = Object.values(curation.notAnswers[language]).flatMap((words) => words.split(' '));
-  const restored = (curation.alsoAccepted as Partial<Record<Language, string>>)[language]?.split(' ') ?? [];
   const candidates = new Map<string, string>();
   for (const spelling of sources.answers) {
     const word = playedForm(spelling);
     if (word && !candidates.has(word)) candidates.set(word, spelling);
   }
+  const accepted = new Map<string, string>();
+  for (const spelling of [...sources.accepted, ...alsoAccepted(language)]) {
+    const word = playedForm(spelling);
+    if (word && (word === spelling || !accepted.has(word))) accepted.set(word, spelling);
+  }
   return {
-    accepted: [...new Set([...sources.accepted, ...restored])].flatMap((word) => playedForm(word) ?? []),
+    accepted,
     candidates,
-    banned: new Set([...sources.offensive, ...curated].map(fold)),
+    banned: new Set([...sources.unfit.map(fold), ...notAnswers(language)]),
   };
 }
 
@@ -56,10 +60,14 @@ export function commonWords(language: Language, length: number): string[] {
 export function wordList(language: Language, length: number): WordList {
   const answers = commonWords(language, length).sort();
   const { accepted, candidates } = vocabularyOf(language);
-  const accented = answers.filter((word) => candidates.get(word) !== word);
+  const isAnswer = new Set(answers);
+  const others = [...accepted.keys()].filter((word) => word.length === length && !isAnswer.has(word)).sort();
   return {
     answers,
-    accepted: [...new Set([...accepted.filter((word) => word.length === length), ...answers])].sort(),
-    spellings: Object.fromEntries(accented.map((word) => [word, candidates.get(word)!])),
+    accepted: [...others, ...answers].sort(),
+    spellings: Object.fromEntries(
+      answers.filter((word) => candidates.get(word) !== word).map((word) => [word, candidates.get(word)!]),
+    ),
+    accented: others.filter((word) => accepted.get(word) !== word).map((word) => accepted.get(word)!),
   };
 }

@@ -8,7 +8,8 @@ export interface Sources {
   accepted: string[];
   /** Most frequent first, which settles the spelling shown when two differ only in their accents. */
   answers: string[];
-  offensive: string[];
+  /** Never answers: the words of the published offensive lists, and those that a rule finds odd. */
+  unfit: string[];
 }
 
 export interface Recipe {

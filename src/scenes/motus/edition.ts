@@ -3,7 +3,7 @@ import { challengeCode } from '../../motus/challenge';
 import { dailyWord } from '../../motus/daily';
 import { draw, markUsed } from '../../motus/deck';
 import { newRound } from '../../motus/round';
-import type { Language, WordList } from '../../motus/words';
+import { type Language, MODES, type WordList } from '../../motus/words';
 import { changeProgress, motusOptions, randomSeed, WordSchema } from '../../saves/motus';
 import { findRound, type SavedRound, saveRound } from '../../saves/motus-rounds';
 import { TEXTS, type Texts } from './texts';
@@ -14,6 +14,8 @@ const WordListSchema = v.object({
   answers: v.pipe(v.array(WordSchema), v.nonEmpty()),
   accepted: v.array(v.string()),
   spellings: v.optional(v.record(v.string(), v.string()), {}),
+  accented: v.optional(v.array(v.string())),
+  calendars: v.optional(v.record(v.picklist(MODES), v.string())),
 });
 
 /** The player's own date, as `2027-01-31`. */
@@ -58,7 +60,7 @@ export class Edition {
   }
 
   private wordOf(date: string): string {
-    return dailyWord(this.list.answers, this.language, date);
+    return dailyWord(this.list.answers, this.language, date, this.list.calendars?.classic);
   }
 
   private begin(kind: SavedRound['kind'], key: string, answer: string): SavedRound {

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import curation from '../../../scripts/words/curation.json';
-import { fold, LANGUAGES, spell } from '../../../src/motus/words';
+import { fold, LANGUAGES, LENGTHS, spell } from '../../../src/motus/words';
 import everyday from '../../data/motus/everyday.json';
-import { builtLists } from './support';
+import { buildLists, builtList } from './support';
 
-const lists = builtLists();
+const lists = { en: builtList('en'), fr: builtList('fr'), it: builtList('it') };
 
 describe.each(LANGUAGES)('the %s list', (language) => {
   const { answers, accepted, spellings } = lists[language];
@@ -25,11 +25,32 @@ describe.each(LANGUAGES)('the %s list', (language) => {
     expect(everyday[language].reject.filter((word) => dictionary.has(word))).toEqual([]);
   });
 
+  test.each(LENGTHS)('has 700 answers or more of %i letters, all accepted', (length) => {
+    const list = builtList(language, length);
+    const known = new Set(list.accepted);
+    const plain = new RegExp(`^[a-z]{${length}}$`);
+    expect(list.answers.length).toBeGreaterThanOrEqual(700);
+    expect(list.accepted.filter((word) => !plain.test(word))).toEqual([]);
+    expect(list.answers.filter((word) => !known.has(word))).toEqual([]);
+  });
+
+  test('has no people, slang, interjection or odd form among its answers at any length, and still accepts them', () => {
+    const unfit = {
+      en: 'knives wolves elves gunmen policemen women children larvae catholic gonna kinda hooray hello',
+      fr: 'juives arabes hebreu juifs indienne chretiens musulmans mouise piaule thunes thune bagnole gonzesses ouille ouais resous sentis trahis garantis',
+      it: 'sadico eroina ebrei ebrea arabi cinesi tedeschi musulmani sfigato cazzate evviva accidenti',
+    }[language].split(' ');
+    const all = LENGTHS.map((length) => builtList(language, length));
+    expect(unfit.filter((word) => all[word.length - 5].answers.includes(word))).toEqual([]);
+    expect(unfit.filter((word) => !all[word.length - 5].accepted.includes(word))).toEqual([]);
+  });
+
   test('has no curated or naughty word among its answers', () => {
     const naughty = JSON.parse(readFileSync(`node_modules/naughty-words/${language}.json`, 'utf8'));
     const curated = Object.values(curation.notAnswers[language]).join(' ').split(' ');
     const banned = new Set([...naughty, ...curated].map(fold));
-    expect(answers.filter((word) => banned.has(word))).toEqual([]);
+    const everyAnswer = LENGTHS.flatMap((length) => builtList(language, length).answers);
+    expect(everyAnswer.filter((word) => banned.has(word))).toEqual([]);
   });
 
   test('ships with its licences', () => {
@@ -63,9 +84,15 @@ test('answers keep their accents for display', () => {
   ]).toEqual(['gâteau', 'œuvre', 'lunedì', 'planet']);
 });
 
+test('guesses that are not answers keep their accents too', () => {
+  const spelt = ['ecrira', 'batira', 'mangez', 'zzzzzz'].map((word) => spell(lists.fr, word));
+  expect(spelt).toEqual(['écrira', 'bâtira', 'mangez', 'zzzzzz']);
+  expect(lists.fr.accented.filter((word) => spell(lists.fr, fold(word)) !== word)).toEqual([]);
+});
+
 test('a second build writes nothing', () => {
   const written = () => LANGUAGES.map((language) => statSync(`public/words/${language}.json`).mtimeMs);
   const before = written();
-  builtLists();
+  buildLists();
   expect(written()).toEqual(before);
 });

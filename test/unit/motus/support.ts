@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { newRound, play } from '../../../src/motus/round';
+import { listName } from '../../../src/motus/words';
 
 export const SEEDED = { seed: 2004, numRuns: 500 };
 
@@ -24,8 +25,14 @@ export function played(answer, commands, options = {}, dictionary = new Set()) {
   return { round, events };
 }
 
-export function builtLists() {
+export function buildLists() {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/words/build.ts']);
-  const read = (language) => JSON.parse(readFileSync(`public/words/${language}.json`, 'utf8'));
-  return { en: read('en'), fr: read('fr'), it: read('it') };
+}
+
+let isBuilt = false;
+
+export function builtList(language, length = 6) {
+  if (!isBuilt) buildLists();
+  isBuilt = true;
+  return JSON.parse(readFileSync(`public/words/${listName(language, length)}.json`, 'utf8'));
 }
