@@ -50,6 +50,10 @@ export function keptInside(area: Area, { x, y, width = 1, height = 1 }: Point & 
   };
 }
 
+export function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** In reading order. */
 export function cellsOf({ x, y, width, height }: Area): Point[] {
   return Array.from({ length: width * height }, (_, index) => ({

@@ -1,17 +1,18 @@
 import type { Maze, Point } from '../maze/maze';
 import { FLOOR_GLYPH } from '../maze/objects';
-import { cellsOf, keptInside, shifted } from './area';
-import { interiorOf, paint, WALL_GLYPH } from './grid';
+import { cellsOf, keptInside, samePoint, shifted } from './area';
+import { interiorOf, isSameDraft, paint, WALL_GLYPH } from './grid';
 import { Selection } from './selection';
 import { beginStroke, isBrushTool, type Stroke, type Tool } from './tools';
 import { Undoable } from './undo';
+import { Wins } from './wins';
 
 const STROKE = 'stroke';
 
 /** A draft being edited, with the tool in hand. It knows nothing of how it is shown. */
 export class Editor {
   readonly history: Undoable<Maze>;
-  readonly selection = new Selection(this);
+  readonly selection: Selection = new Selection(this);
   tool: Tool = 'paint';
   /** What the painting tools put down. */
   brush = WALL_GLYPH;
@@ -20,9 +21,13 @@ export class Editor {
   /** The word that force fields are being linked to, or -1. */
   word = -1;
   private stroke: { moves: Stroke; before: Maze } | null = null;
+  /** True when the last thing done was to type in the last column, where the cursor cannot step on. */
+  private isPastEnd = false;
+  private readonly wins = new Wins();
 
   constructor(maze: Maze) {
-    this.history = new Undoable(maze);
+    this.history = new Undoable(maze, isSameDraft);
+    this.wins.add(maze.solution);
   }
 
   get maze(): Maze {
@@ -53,6 +58,17 @@ export class Editor {
     this.travel('redo');
   }
 
+  /** Takes note of moves that win. They become the solution unless a known win is as short. */
+  offerWin(moves: string): void {
+    this.wins.add(moves);
+    this.setSolution(this.wins.shortestOn(this.maze) ?? this.maze.solution);
+  }
+
+  /** Goes back to an earlier solution if edits have made it the shortest that wins. */
+  reviewWins(): void {
+    if (this.wins.count > 1) this.offerWin('');
+  }
+
   chooseTool(tool: Tool): void {
     this.release();
     this.tool = tool;
@@ -67,6 +83,7 @@ export class Editor {
 
   /** Takes a stroke along, if there is one. */
   moveCursor(to: Point): void {
+    if (!samePoint(to, this.cursor)) this.isPastEnd = false;
     this.cursor = keptInside(interiorOf(this.maze), to);
     this.stroke?.moves.drag?.(this.cursor);
   }
@@ -101,7 +118,21 @@ export class Editor {
     if (glyph !== FLOOR_GLYPH) this.brush = glyph;
     if (isFilling) return;
     this.selection.drop();
-    this.moveCursor(shifted(this.cursor, { x: 1, y: 0 }));
+    const typedAt = this.cursor;
+    this.moveCursor(shifted(typedAt, { x: 1, y: 0 }));
+    this.isPastEnd = samePoint(typedAt, this.cursor);
+  }
+
+  /** Clears the selection, or else takes back what `type` does. */
+  backspace(): void {
+    if (this.selection.area) return this.selection.clear();
+    if (!this.isPastEnd) this.moveCursor(shifted(this.cursor, { x: -1, y: 0 }));
+    this.edit(paint(this.maze, [this.cursor], FLOOR_GLYPH));
+  }
+
+  /** The solution stands outside the history: storing one is no step to undo, and undoing leaves it be. */
+  private setSolution(solution: string): void {
+    if (solution !== this.maze.solution) this.history.present = { ...this.maze, solution };
   }
 
   private travel(way: 'undo' | 'redo'): void {
@@ -110,10 +141,13 @@ export class Editor {
     this.history[way]();
     this.selection.drop();
     this.follow(before);
+    this.reviewWins();
   }
 
   /** Keeps the cursor, the selection and the chosen word on things that exist. */
-  private follow({ grid, words }: Maze): void {
+  private follow({ grid, words, solution }: Maze): void {
+    this.setSolution(solution);
+    this.isPastEnd = false;
     const { maze } = this;
     if (maze.words.length !== words.length) this.word = -1;
     if (maze.grid.length !== grid.length || maze.grid[0].length !== grid[0].length) this.selection.drop();

@@ -12,6 +12,13 @@ export interface Placement extends Point {
   glyph: string;
 }
 
+/** True if no edit tells the two apart. The solution is not an edit, but something known about the maze. */
+export function isSameDraft(a: Maze, b: Maze): boolean {
+  return (Object.keys(a) as (keyof Maze)[]).every(
+    (key) => key === 'solution' || a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
+}
+
 export function sizeOf({ grid }: Maze): { width: number; height: number } {
   return { width: grid[0].length, height: grid.length };
 }

@@ -1,14 +1,15 @@
 import { MAX_SIDE, MIN_SIDE, type Maze } from '../maze/maze';
-import { areaBetween, areaOfWord, contains, encloses, keptInside, shifted } from './area';
+import { areaOfWord, encloses, keptInside, overlaps, shifted } from './area';
 import { copyArea, shiftedWord } from './pieces';
 import { emptyMaze, interiorOf, place, sizeOf, tidied } from './grid';
+import { areaOfRegion, mapRegions, shiftedRegion } from './regions';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 export type Edge = (typeof EDGES)[number];
 
 /**
- * Moves one edge out by `count` cells, or in if it is negative, as far as the limits of size allow. Words and tips
- * stay with their cells, and go when those are cut off.
+ * Moves one edge out by `count` cells, or in if it is negative, as far as the limits of size allow. Words, tips and
+ * rooms stay with their cells, and go when those are cut off.
  */
 export function moveEdge(maze: Maze, edge: Edge, count: number): Maze {
   const size = sizeOf(maze);
@@ -25,11 +26,11 @@ export function moveEdge(maze: Maze, edge: Edge, count: number): Maze {
   const words = maze.words
     .map((word) => shiftedWord(word, by))
     .filter((word) => growth > 0 || encloses(interior, areaOfWord(word)));
-  const tips = maze.tips.flatMap((tip) => {
-    const [from, to] = [shifted(tip.from, by), shifted(tip.to, by)];
-    const kept = { ...tip, from: keptInside(whole, from), to: keptInside(whole, to) };
-    const area = areaBetween(from, to);
-    return growth > 0 || contains(area, keptInside(interior, area)) ? [kept] : [];
-  });
-  return tidied({ ...maze, grid: place(frame, cells).grid, words, tips });
+  const regions = mapRegions(maze, (list) =>
+    list
+      .map((region) => shiftedRegion(region, by))
+      .filter((region) => growth > 0 || overlaps(areaOfRegion(region), interior))
+      .map((region) => ({ ...region, from: keptInside(whole, region.from), to: keptInside(whole, region.to) })),
+  );
+  return tidied({ ...maze, grid: place(frame, cells).grid, words, ...regions });
 }

@@ -1,8 +1,15 @@
 import type { Maze, Point } from '../maze/maze';
 import { areaBetween, keptInside, shifted, type Area } from './area';
-import type { Editor } from './editor';
-import { interiorOf } from './grid';
-import { clearArea, copyArea, moveArea, pastePiece, type Piece } from './pieces';
+import { interiorOf, isSameDraft } from './grid';
+import { clearArea, copyArea, cutArea, liftArea, moveArea, pastePiece, unlinked, type Piece } from './pieces';
+
+/** A draft with a cursor. */
+export interface Editable {
+  readonly maze: Maze;
+  readonly cursor: Point;
+  moveCursor(to: Point): void;
+  edit(maze: Maze): void;
+}
 
 /** The selected cells, and what can be done with them. With none selected, the cursor's cell stands in. */
 export class Selection {
@@ -10,8 +17,10 @@ export class Selection {
   private anchor: Point | null = null;
   /** Cells that were just moved or pasted float: moving them on uncovers what they were lying on. */
   private floating: { putAt: (corner: Point) => Maze; result: Maze } | null = null;
+  /** The links of a piece that was cut mean something only in the draft that it was cut from. */
+  private lastCut: Piece | null = null;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(private readonly editor: Editable) {}
 
   get areaOrCursor(): Area {
     const { cursor } = this.editor;
@@ -40,13 +49,22 @@ export class Selection {
   moveTo(corner: Point): void {
     const { maze } = this.editor;
     const area = this.areaOrCursor;
+    const { floating } = this;
     const putAt =
-      this.floating?.result === maze ? this.floating.putAt : (to: Point) => moveArea(maze, area, to);
+      floating && isSameDraft(floating.result, maze) ? floating.putAt : (to: Point) => moveArea(maze, area, to);
     this.float(putAt, { ...area, x: corner.x, y: corner.y });
   }
 
   copy(): Piece {
     return copyArea(this.editor.maze, this.areaOrCursor);
+  }
+
+  cut(): Piece {
+    const { maze } = this.editor;
+    this.lastCut = liftArea(maze, this.areaOrCursor);
+    this.editor.edit(cutArea(maze, this.areaOrCursor));
+    this.drop();
+    return this.lastCut;
   }
 
   clear(): void {
@@ -62,7 +80,8 @@ export class Selection {
       Math.min(piece.area.width, room.width),
       Math.min(piece.area.height, room.height),
     ];
-    this.float((to) => pastePiece(maze, piece, to), { ...cursor, width, height });
+    const pasted = piece === this.lastCut ? piece : unlinked(piece);
+    this.float((to) => pastePiece(maze, pasted, to), { ...cursor, width, height });
   }
 
   private float(putAt: (corner: Point) => Maze, wanted: Area): void {

@@ -1,12 +1,19 @@
 import type { Point } from '../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../maze/objects';
 import { areaBetween, cellsOf, contains, lineBetween, offset, samePoint, shifted } from './area';
-import type { Editor } from './editor';
 import { isForceField, paint, regionAt } from './grid';
+import type { Editable, Selection } from './selection';
 import { toggleGate, wordAt, wordBetween } from './words';
 
 export const TOOLS = ['paint', 'rectangle', 'fill', 'erase', 'select', 'word', 'pan'] as const;
 export type Tool = (typeof TOOLS)[number];
+
+/** What a tool works on. */
+export interface Workpiece extends Editable {
+  readonly selection: Selection;
+  readonly brush: string;
+  word: number;
+}
 
 /** What a tool does between a press and its release. The draft shows the result all the while. */
 export interface Stroke {
@@ -21,7 +28,7 @@ export function isBrushTool(tool: Tool): boolean {
   return tool === 'paint' || tool === 'rectangle' || tool === 'fill';
 }
 
-function freehand(editor: Editor, glyph: string): Stroke {
+function freehand(editor: Workpiece, glyph: string): Stroke {
   const before = editor.maze;
   let last = editor.cursor;
   const drag = (to: Point): void => {
@@ -34,20 +41,20 @@ function freehand(editor: Editor, glyph: string): Stroke {
   return { drag };
 }
 
-function rectangle(editor: Editor): Stroke {
+function rectangle(editor: Workpiece): Stroke {
   const { maze, cursor: from, brush } = editor;
   const drag = (to: Point): void => editor.edit(paint(maze, cellsOf(areaBetween(from, to)), brush));
   drag(from);
   return { drag, isShape: true };
 }
 
-function fill(editor: Editor): Stroke {
+function fill(editor: Workpiece): Stroke {
   editor.edit(paint(editor.maze, regionAt(editor.maze, editor.cursor), editor.brush));
   return {};
 }
 
 /** Dragging from inside the selection moves it. */
-function select({ selection, cursor: from }: Editor): Stroke {
+function select({ selection, cursor: from }: Workpiece): Stroke {
   const { area } = selection;
   const isMoving = area !== null && contains(area, from);
   if (!isMoving) selection.select(from, from);
@@ -59,7 +66,7 @@ function select({ selection, cursor: from }: Editor): Stroke {
 }
 
 /** A drag draws blanks. A tap links a force field to the chosen word, chooses a word, or lets go of one. */
-function word(editor: Editor): Stroke {
+function word(editor: Workpiece): Stroke {
   const { maze, cursor: from, word: chosen } = editor;
   const isGate = chosen >= 0 && isForceField(maze, from);
   const tapped = wordAt(maze, from, chosen);
@@ -83,7 +90,7 @@ function word(editor: Editor): Stroke {
   };
 }
 
-const STROKES: Record<Tool, (editor: Editor) => Stroke> = {
+const STROKES: Record<Tool, (editor: Workpiece) => Stroke> = {
   paint: (editor) => freehand(editor, editor.brush),
   erase: (editor) => freehand(editor, FLOOR_GLYPH),
   rectangle,
@@ -93,6 +100,6 @@ const STROKES: Record<Tool, (editor: Editor) => Stroke> = {
   pan: () => ({}),
 };
 
-export function beginStroke(editor: Editor, tool: Tool): Stroke {
+export function beginStroke(editor: Workpiece, tool: Tool): Stroke {
   return STROKES[tool](editor);
 }

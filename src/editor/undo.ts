@@ -5,7 +5,11 @@ export class Undoable<T> {
   /** The edit that is still going on, with the redo steps that it displaced. */
   private run: { name: string; future: T[] } | null = null;
 
-  constructor(public present: T) {}
+  /** Setting `present` directly makes no step to undo, and keeps those to redo. */
+  constructor(
+    public present: T,
+    private readonly isSame: (a: T, b: T) => boolean = Object.is,
+  ) {}
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -17,7 +21,7 @@ export class Undoable<T> {
 
   /** Changes in a row with the same `run`, such as a stroke or the typing of a title, are undone together. */
   change(next: T, run?: string): void {
-    if (next === this.present) return;
+    if (this.isSame(next, this.present)) return;
     if (run === undefined || run !== this.run?.name) {
       this.past.push(this.present);
       this.run = run === undefined ? null : { name: run, future: this.future };
@@ -25,7 +29,7 @@ export class Undoable<T> {
     }
     this.present = next;
     // A run that comes back to where it began was no edit.
-    if (this.run && next === this.past.at(-1)) {
+    if (this.run && this.isSame(next, this.past.at(-1)!)) {
       this.past.pop();
       this.future = this.run.future;
       this.run = null;

@@ -49,3 +49,24 @@ export function toggleGate(maze: Maze, index: number, cell: Point): Maze {
   const others = opens.filter((gate) => !samePoint(gate, cell));
   return changeWord(maze, index, { opens: others.length < opens.length ? others : [...opens, cell] });
 }
+
+/** True for the same spelling on the same blanks. Different words may share blanks, and are spelt in turn. */
+export function isSameWord(a: Word, b: Word): boolean {
+  return a.spelling === b.spelling && a.direction === b.direction && samePoint(a.at, b.at);
+}
+
+/** Words that are the same become one, with the gates of all. */
+export function withoutTwins(words: readonly Word[]): Word[] {
+  const kept: Word[] = [];
+  for (const word of words) {
+    const index = kept.findIndex((other) => isSameWord(word, other));
+    if (index < 0) {
+      kept.push(word);
+      continue;
+    }
+    const { opens, clue } = kept[index];
+    const more = word.opens.filter((gate) => !opens.some((known) => samePoint(gate, known)));
+    kept[index] = { ...word, opens: [...opens, ...more], clue: clue || word.clue };
+  }
+  return kept;
+}
