@@ -30,7 +30,11 @@ export function moveEdge(maze: Maze, edge: Edge, count: number): Maze {
     list
       .map((region) => shiftedRegion(region, by))
       .filter((region) => growth > 0 || overlaps(areaOfRegion(region), interior))
-      .map((region) => ({ ...region, from: keptInside(whole, region.from), to: keptInside(whole, region.to) })),
+      .map((region) => ({
+        ...region,
+        from: keptInside(whole, region.from),
+        to: keptInside(whole, region.to),
+      })),
   );
   return tidied({ ...maze, grid: place(frame, cells).grid, words, ...regions });
 }

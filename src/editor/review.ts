@@ -1,18 +1,39 @@
 import { checkMaze, type MazeProblem } from '../maze/check';
+import { nameOf } from '../maze/describe';
 import type { Maze, Point } from '../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
 import { statusOf } from '../maze/status';
 import { tryMoves } from '../maze/trial';
+import { t } from '../messages/translate';
+import { blockedWords } from './blocked-words';
 import { glyphAt, paint } from './grid';
 
 /** One fill can make thousands of problems, which no one would read. */
 export const MAX_PROBLEMS = 99;
 
-export function problemsOf(maze: Maze): MazeProblem[] {
-  const problems: MazeProblem[] = [];
-  for (const problem of checkMaze(maze)) if (problems.push(problem) === MAX_PROBLEMS) break;
+/** Something to mend before a draft can be played. */
+export interface DraftProblem extends Pick<MazeProblem, 'cell' | 'source'> {
+  message: string;
+}
+
+function* everyProblemOf(maze: Maze): Generator<DraftProblem> {
+  yield* checkMaze(maze);
+  for (const { index, cell, by } of blockedWords(maze)) {
+    const object = nameOf(glyphAt(maze, cell), maze.rules);
+    const message = t(`editor.problem.${by}`, { spelling: maze.words[index].spelling, object });
+    yield { message, cell, source: { key: 'word', index } };
+  }
+}
+
+export function problemsOf(maze: Maze): DraftProblem[] {
+  const problems: DraftProblem[] = [];
+  for (const problem of everyProblemOf(maze)) if (problems.push(problem) === MAX_PROBLEMS) break;
   return problems;
+}
+
+export function titleOf(maze: Maze): string {
+  return maze.title || t('editor.untitled');
 }
 
 /** `waiting` is for a solution that cannot be tried until the maze's problems are mended. */
@@ -26,13 +47,13 @@ export function solutionState(maze: Maze): SolutionState {
   const { moves, fault } = tryMoves(world, maze.solution);
   playAll(world, maze.solution);
   if (statusOf(world) === 'won') return { is: 'winning', moves };
-  return { is: 'broken', fault: fault || 'It ends before a shield reaches the exit.' };
+  return { is: 'broken', fault: fault || t('editor.solution.endsEarly') };
 }
 
 /** The maze as others should get it. A draft keeps a broken solution, since the next edit may mend it. */
 export function finished(maze: Maze): Maze {
   const state = solutionState(maze);
-  return { ...maze, title: maze.title || 'Untitled', solution: state.is === 'winning' ? state.moves : '' };
+  return { ...maze, title: titleOf(maze), solution: state.is === 'winning' ? state.moves : '' };
 }
 
 /** The maze with play starting on a cell, or null if something other than a shield is there. */

@@ -51,7 +51,9 @@ export class Selection {
     const area = this.areaOrCursor;
     const { floating } = this;
     const putAt =
-      floating && isSameDraft(floating.result, maze) ? floating.putAt : (to: Point) => moveArea(maze, area, to);
+      floating && isSameDraft(floating.result, maze)
+        ? floating.putAt
+        : (to: Point) => moveArea(maze, area, to);
     this.float(putAt, { ...area, x: corner.x, y: corner.y });
   }
 

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { writeLink } from '../../src/formats/link';
 import { readMaze } from '../../src/formats/read-maze';
 import { CAT_FLAP } from '../unit/formats/samples';
-import { arriveAt, drag, editorOf, named, pointAt } from './editor';
+import { arriveAt, drag, editorOf, exported, named, pointAt } from './editor';
 import { expect, expectAccessible, inspect, open, pressAll, settled, test } from './game';
 
 const KEYS = { l: 'ArrowLeft', r: 'ArrowRight', u: 'ArrowUp', d: 'ArrowDown' };
@@ -43,9 +42,7 @@ test('a maze with a word and a gate is built, checked, and won from its link in 
   expect((await inspect(page)).screen).toBe('replay');
   await page.keyboard.press('F2');
   await named(page, 'Share').click();
-  const download = page.waitForEvent('download');
-  await named(page, 'Export a file').click();
-  expect(readMaze(readFileSync(await (await download).path())).maze).toEqual(draft);
+  expect(readMaze(await exported(page, 'Export a file')).maze).toEqual({ ...draft, solution: '' });
   await named(page, 'Copy the link').click();
   await expect(page.getByText('The link is copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { inspect, settled } from './game';
 
@@ -22,6 +23,13 @@ export async function drag(page: Page, from: number[], to = from) {
   await page.mouse.down();
   await pointAt(page, to);
   await page.mouse.up();
+}
+
+/** The text of the file that a button downloads. */
+export async function exported(page: Page, button: string) {
+  const download = page.waitForEvent('download');
+  await named(page, button).click();
+  return readFileSync(await (await download).path(), 'utf8');
 }
 
 export async function arriveAt(page: Page, screen: string) {

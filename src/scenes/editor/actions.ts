@@ -1,9 +1,9 @@
 import { lastCellOf, samePoint, shifted } from '../../editor/area';
-import { interiorOf, paint } from '../../editor/grid';
+import { interiorOf } from '../../editor/grid';
 import type { Piece } from '../../editor/pieces';
 import { TOOLS, type Tool } from '../../editor/tools';
 import type { Point } from '../../maze/maze';
-import { FLOOR_GLYPH } from '../../maze/objects';
+import { t } from '../../messages/translate';
 import type { EditorAction } from '../../platform/input/contexts/editor';
 import { HEADING_STEPS, type Heading } from '../../ui/focus';
 import { toast } from '../../ui/messages';
@@ -13,6 +13,7 @@ import type { Desk } from './desk';
 import { DraftsDialog } from './dialogs/drafts-dialog';
 import { showKeys } from './dialogs/keys-dialog';
 import { shareDraft } from './dialogs/share-draft';
+import { reportLosses } from './losses';
 import { isReady, playFromCursor, playFromStart } from './play-test';
 
 const ZOOM_STEP = 1.4;
@@ -38,27 +39,30 @@ function useTool(desk: Desk): void {
   if (wasShaping || !editor.isShaping) desk.finishStroke();
 }
 
+function erase({ editor }: Desk, how: () => void): void {
+  const before = editor.maze;
+  how();
+  reportLosses(before, editor.maze);
+}
+
 /** What is done at the cursor, which the view then follows. */
 const AT_CURSOR: Partial<Record<EditorAction, (desk: Desk) => void>> = {
-  clear: ({ editor }) => editor.selection.clear(),
-  backspace({ editor }) {
-    if (editor.selection.area) return editor.selection.clear();
-    editor.moveCursor(shifted(editor.cursor, HEADING_STEPS.left));
-    editor.edit(paint(editor.maze, [editor.cursor], FLOOR_GLYPH));
-  },
+  clear: (desk) => erase(desk, () => desk.editor.selection.clear()),
+  backspace: (desk) => erase(desk, () => desk.editor.backspace()),
   pick: (desk) => desk.pickBrush(),
   copy({ editor }) {
     clipboard = editor.selection.copy();
-    toast(`Copied ${clipboard.area.width}×${clipboard.area.height} cells.`);
+    toast(t('editor.copied', { ...clipboard.area }));
   },
   cut({ editor }) {
-    clipboard = editor.selection.copy();
-    editor.selection.clear();
+    clipboard = editor.selection.cut();
   },
   paste({ editor }) {
-    if (!clipboard) return toast('There is nothing to paste. Select some cells and copy them first.');
+    if (!clipboard) return toast(t('editor.nothingToPaste'));
     editor.chooseTool('select');
     editor.selection.paste(clipboard);
+    const { width, height } = interiorOf(editor.maze);
+    if (clipboard.area.width > width || clipboard.area.height > height) toast(t('editor.pasteCropped'));
   },
   playFromCursor,
 };

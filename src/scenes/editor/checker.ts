@@ -1,10 +1,18 @@
-import { solutionState } from '../../editor/review';
+import type { Editor } from '../../editor/editor';
 import { fingerprint } from '../../maze/fingerprint';
 import type { Maze } from '../../maze/maze';
+import { t } from '../../messages/translate';
+import type { Signal } from '../../platform/signal';
 import { solveInWorker, type SolveJob } from '../../solver/client';
 import type { SolveProgress, SolveResult } from '../../solver/solve';
 import { toast } from '../../ui/messages';
-import type { Desk } from './desk';
+
+/** Where the draft comes from, and where the news goes. */
+interface CheckerHost {
+  readonly editor: Editor;
+  readonly changed: Signal;
+  offerWin(moves: string): void;
+}
 
 const FIRST_SECONDS = 20;
 const LONGER_SECONDS = 300;
@@ -19,7 +27,7 @@ export class Checker {
   private job: SolveJob | null = null;
   private version = '';
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: CheckerHost) {}
 
   /** True if the last run left something unproved, so that the next gets more time. */
   get canLookLonger(): boolean {
@@ -32,7 +40,10 @@ export class Checker {
     this.forget();
     this.version = fingerprint(maze);
     this.progress = { seconds: 0, positions: 0, aimsMet: 0, solution: null };
-    const job = solveInWorker({ maze, seconds: this.seconds }, (progress) => {
+    const job: SolveJob = solveInWorker({ maze, seconds: this.seconds }, (progress) => {
+      if (this.job !== job) return;
+      const found = progress.solution;
+      if (found && found !== this.progress?.solution) this.desk.offerWin(found);
       this.progress = progress;
       this.desk.changed.emit();
     });
@@ -63,10 +74,8 @@ export class Checker {
     this.job = this.progress = null;
     // A stroke that is under way may have changed the maze.
     this.verdict = fingerprint(maze) === this.version ? verdict : null;
-    if (!verdict) toast('The solver could not be run. Check your connection, then try again.');
-    const found = this.verdict?.solution;
-    const stored = solutionState(maze);
-    if (found && (stored.is !== 'winning' || found.length < stored.moves.length)) desk.storeSolution(found);
+    if (!verdict) toast(t('editor.check.failed'));
+    if (verdict?.solution) desk.offerWin(verdict.solution);
     desk.changed.emit();
   }
 }

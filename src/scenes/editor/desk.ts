@@ -1,10 +1,10 @@
 import { Editor } from '../../editor/editor';
 import { emptyMaze, glyphAt } from '../../editor/grid';
-import { problemsOf, solutionState, type SolutionState } from '../../editor/review';
+import { problemsOf, solutionState, type DraftProblem, type SolutionState } from '../../editor/review';
 import type { Tool } from '../../editor/tools';
-import { UNSPELT } from '../../editor/words';
-import type { MazeProblem } from '../../maze/check';
 import type { Maze, Point } from '../../maze/maze';
+import { t } from '../../messages/translate';
+import { currentDevice } from '../../platform/input/dispatch';
 import { Signal } from '../../platform/signal';
 import { playSound } from '../../platform/sound';
 import { saveDraft, type Draft } from '../../saves/drafts';
@@ -29,16 +29,16 @@ function newMaze(): Maze {
 /** The open draft and what is known about it. Whatever changes the editor then calls `refresh`. */
 export class Desk {
   readonly changed = new Signal();
-  /** The player has drawn blanks that have no spelling yet. */
-  readonly spellingWanted = new Signal();
-  readonly checker = new Checker(this);
+  /** Something new has a field to fill in, with this name. Typing must go there, and not onto the board. */
+  readonly fieldWanted = new Signal<string>();
+  readonly checker: Checker = new Checker(this);
   editor!: Editor;
   /** Null for a new maze, until its first edit. */
   draft: Draft | null = null;
   tab: Tab = 'objects';
   /** The cell under the mouse, until a key moves the cursor. */
   hover: Point | null = null;
-  problems: MazeProblem[] = [];
+  problems: DraftProblem[] = [];
   solution: SolutionState = { is: 'absent' };
   private stored!: Maze;
   private checked: Maze | null = null;
@@ -65,8 +65,9 @@ export class Desk {
     this.editor = known && known.stamp === draft.stamp ? known.editor : new Editor(draft?.maze ?? newMaze());
     this.stored = this.editor.maze;
     this.checked = null;
+    this.editor.reviewWins();
     this.tab = this.editor.tool === 'word' ? 'words' : 'objects';
-    this.solution = solutionState(this.stored);
+    this.solution = solutionState(this.editor.maze);
     this.refresh();
   }
 
@@ -89,6 +90,15 @@ export class Desk {
     this.refresh();
   }
 
+  /** Opens a word's form. */
+  chooseWord(index: number): void {
+    this.chooseTool('word');
+    this.editor.word = index;
+    this.refresh();
+    // On a touch screen a keyboard would spring up over the board.
+    if (currentDevice() !== 'touch') this.fieldWanted.emit('spelling');
+  }
+
   showCheck(): void {
     this.tab = 'check';
     this.refresh();
@@ -106,7 +116,7 @@ export class Desk {
     const isNew = editor.maze.words.length > this.stored.words.length;
     if (word) this.tab = 'words';
     this.refresh();
-    if (isNew && word?.spelling.includes(UNSPELT)) this.spellingWanted.emit();
+    if (isNew && word) this.fieldWanted.emit('spelling');
   }
 
   /** Checks, stores and shows the draft. */
@@ -138,18 +148,20 @@ export class Desk {
 
   /** Tries the stored solution, and says so if it has stopped winning. */
   review(): void {
+    this.editor.reviewWins();
+    if (this.editor.maze !== this.stored) this.refresh();
     clearTimeout(this.reviewTimer);
     this.reviewTimer = 0;
     const solution = solutionState(this.stored);
     if (solution.is === 'broken' && this.solution.is !== 'broken')
-      toast(`That edit breaks the stored solution. ${solution.fault}`);
+      toast(t('editor.solution.broke', { fault: solution.fault }));
     this.solution = solution;
     this.changed.emit();
   }
 
-  storeSolution(solution: string): void {
-    const { maze } = this.editor;
-    if (solution !== maze.solution) this.edit({ ...maze, solution });
+  /** The solution is always the shortest win that is known. */
+  offerWin(moves: string): void {
+    this.editor.offerWin(moves);
     this.review();
   }
 }

@@ -2,6 +2,7 @@ import './editor.css';
 import './panels/panels.css';
 import type Phaser from 'phaser';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
+import { t } from '../../messages/translate';
 import { actionForKey, type InputContext } from '../../platform/input/context';
 import { EDITOR } from '../../platform/input/contexts/editor';
 import { keyNames } from '../../platform/input/key-names';
@@ -27,7 +28,7 @@ const TYPED_BY_ACTION: Record<string, string> = { blueShield: '1', redShield: '2
 
 /** The maze editor. It opens with the latest draft. */
 export class EditorScreen extends Screen {
-  override title = 'Editor';
+  override title = t('editor.title');
   private readonly desk = new Desk(listDrafts()[0] ?? null);
   private readonly view = new DraftView(this);
   private readonly ghost = new Ghost(this);
@@ -35,8 +36,7 @@ export class EditorScreen extends Screen {
     class: 'board',
     tabindex: 0,
     role: 'application',
-    'aria-label':
-      'Board. Arrows move the cursor, typing places objects, Enter uses the tool, F1 lists the keys.',
+    'aria-label': t('editor.board'),
   });
   private markings!: Phaser.GameObjects.Graphics;
 
@@ -68,7 +68,11 @@ export class EditorScreen extends Screen {
     root.append(top, tools, board, ...others);
     this.markings = this.add.graphics();
     desk.changed.listen(() => parts.forEach((part) => part.update()));
-    desk.spellingWanted.listen(() => root.querySelector<HTMLElement>('[name=spelling]')?.focus());
+    desk.fieldWanted.listen((name) => {
+      const field = root.querySelector<HTMLInputElement>(`[name=${name}]`);
+      field?.focus();
+      field?.select();
+    });
     watchPointer(board, view, desk);
     root.addEventListener('keydown', (event) => isTextField(event.target) && this.onKeyInField(event));
 

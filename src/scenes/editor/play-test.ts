@@ -1,6 +1,6 @@
 import { finished, problemsOf, startingAt } from '../../editor/review';
-import { counted } from '../../maze/describe';
 import type { Maze } from '../../maze/maze';
+import { t } from '../../messages/translate';
 import { toast } from '../../ui/messages';
 import { MazeScreen } from '../maze/maze-screen';
 import type { Visit } from '../maze/visit';
@@ -11,7 +11,7 @@ import type { Desk } from './desk';
 export function isReady(desk: Desk, maze = desk.editor.maze): boolean {
   const [problem] = problemsOf(maze);
   if (!problem) return true;
-  toast(`Not yet. ${problem.message}`);
+  toast(t('editor.notYet', { problem: problem.message }));
   desk.showCheck();
   return false;
 }
@@ -20,7 +20,7 @@ export function isReady(desk: Desk, maze = desk.editor.maze): boolean {
 function visit(maze: Maze, details: Partial<Visit>): void {
   const screen: MazeScreen = new MazeScreen({
     maze: finished(maze),
-    leave: { label: 'Back to the editor', run: () => stage.close(screen) },
+    leave: { label: t('editor.test.leave'), run: () => stage.close(screen) },
     ...details,
   });
   stage.push(screen);
@@ -33,20 +33,22 @@ function visit(maze: Maze, details: Partial<Visit>): void {
   addEventListener('keydown', onKey, { signal: screen.closed });
 }
 
+function noteWin(desk: Desk, moves: string): void {
+  const before = finished(desk.editor.maze).solution;
+  desk.offerWin(moves);
+  const [count, par] = [moves.length, desk.editor.maze.solution.length];
+  if (par < count) toast(t('editor.test.longer', { count, par }));
+  else toast(t(before.length === count ? 'editor.test.level' : 'editor.test.stored', { count }));
+}
+
 export function playFromStart(desk: Desk): void {
-  if (!isReady(desk)) return;
-  visit(desk.editor.maze, {
-    onWin(moves) {
-      desk.storeSolution(moves);
-      toast(`Your win in ${counted(moves.length, 'move')} is now the stored solution.`);
-    },
-  });
+  desk.review();
+  if (isReady(desk)) visit(desk.editor.maze, { onWin: (moves) => noteWin(desk, moves) });
 }
 
 export function playFromCursor(desk: Desk): void {
   const maze = startingAt(desk.editor.maze, desk.editor.cursor);
-  if (!maze)
-    toast('Put the cursor on floor or on a shield first. The Pan tool moves it and changes nothing.');
+  if (!maze) toast(t('editor.test.needsFloor'));
   else if (isReady(desk, maze)) visit({ ...maze, solution: '' }, {});
 }
 

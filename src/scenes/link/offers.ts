@@ -20,7 +20,7 @@ export function mazeOffers(maze: Maze, moves: string): ButtonSpec[] {
     const asker = stage.top;
     import('./share-dialog').then(
       ({ ShareDialog }) =>
-        stage.top === asker && stage.push(new ShareDialog(maze, { moves, name: 'your replay' })),
+        stage.top === asker && stage.push(new ShareDialog(maze, { moves, kind: 'replay' })),
       () => tell('That part of the game did not load', 'Check your connection, then reload the page.'),
     );
   };

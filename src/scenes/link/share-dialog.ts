@@ -1,79 +1,93 @@
 import './link.css';
 import { Download, Link } from 'lucide';
 import { writeLink } from '../../formats/link';
-import { writeMaze } from '../../formats/maze-writer';
-import { counted } from '../../maze/describe';
+import { writeMaze, writeReplay } from '../../formats/maze-writer';
 import type { Maze } from '../../maze/maze';
+import { t } from '../../messages/translate';
 import { linkTo } from '../../platform/address';
 import { copyText, downloadText, fileNameFor } from '../../platform/share';
 import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { Dialog } from '../dialogs/dialog';
+import { reachOf } from './reach';
 
 /** Some chat programs refuse a longer message. */
 const COMFORTABLE_LENGTH = 2000;
 
-export function exportMaze(maze: Maze): void {
-  downloadText(`${fileNameFor(maze.title)}.maze`, writeMaze(maze));
+/** With `replay`, the file is a replay of those moves. */
+export function exportMaze(maze: Maze, replay = ''): void {
+  const name = fileNameFor(maze.title);
+  if (replay) downloadText(`${name}.replay`, writeReplay(maze, replay, ''));
+  else downloadText(`${name}.maze`, writeMaze(maze));
 }
 
-/** Gives a maze away, as a link or as a file. */
+/** Moves that may go along with a maze. A solution sets the par, and a player's replay is only to be watched. */
+export interface Enclosure {
+  moves: string;
+  kind: 'solution' | 'replay';
+}
+
+/** Gives a maze away, as a link or as a file, which hold the same. */
 export class ShareDialog extends Dialog {
-  /** `replay` may go along in the link, if it has moves. `name` is what to call them. */
+  private readonly reach = reachOf(location.hostname);
+  private readonly link = el('input', { readonly: true, 'aria-label': t('share.link'), translate: 'no' });
+  private readonly withMoves = el('input', { type: 'checkbox', onchange: () => this.showLink() });
+  private readonly status = el('p', { class: 'muted', role: 'status' });
+
   constructor(
     private readonly maze: Maze,
-    private readonly replay: { moves: string; name: string },
+    private readonly enclosure: Enclosure,
     private readonly caution = '',
   ) {
     super('share');
   }
 
   create(): void {
-    const { maze, replay } = this;
-    const link = el('input', { readonly: true, 'aria-label': 'Link', onfocus: () => link.select() });
-    const withReplay = el('input', { type: 'checkbox', onchange: () => showLink() });
-    const status = el('p', { class: 'muted', role: 'status' });
-    const showLink = (): void => {
-      link.value = linkTo(
-        `#/link/${writeLink({ ...maze, solution: '' }, withReplay.checked ? replay.moves : '')}`,
-      );
-      const advice =
-        link.value.length > COMFORTABLE_LENGTH
-          ? ' Some chats cut a link that long, and a file is safer.'
-          : '';
-      setText(status, `The whole maze is in these ${counted(link.value.length, 'character')}.${advice}`);
-    };
-    const copyLink = async (): Promise<void> => {
-      if (await copyText(link.value)) return setText(status, 'The link is copied. Paste it to a friend.');
-      link.focus();
-      setText(status, 'This browser did not allow copying. The link is selected: copy it from there.');
-    };
-    const copy = button({
-      label: 'Copy the link',
-      icon: Link,
-      look: 'primary',
-      onPress: () => void copyLink(),
-    });
-    copy.toggleAttribute('data-autofocus');
-    showLink();
+    const { link, reach } = this;
+    const { moves, kind } = this.enclosure;
+    link.onfocus = () => link.select();
+    const copy = { label: t('share.copy'), icon: Link, onPress: () => void this.copyLink() };
+    const file = { label: t('share.export'), icon: Download, onPress: () => exportMaze(...this.parcel) };
+    const [first, second] = reach === 'computer' ? [file, copy] : [copy, file];
+    const primary = button({ ...first, look: 'primary' });
+    primary.toggleAttribute('data-autofocus');
+    this.showLink();
     this.showPanel(
-      `Share “${maze.title}”`,
+      t('share.heading', { title: this.maze.title }),
       el(
         'div',
         { class: 'share-body scrolls' },
         this.caution && el('p', {}, this.caution),
+        reach !== 'anywhere' && el('p', {}, t(`share.reach.${reach}`)),
         link,
-        replay.moves &&
-          el('label', {}, withReplay, `Include ${replay.name} (${counted(replay.moves.length, 'move')})`),
-        status,
+        moves && el('label', {}, this.withMoves, t(`share.include.${kind}`, { count: moves.length })),
+        this.status,
       ),
       el(
         'div',
         { class: 'button-row' },
-        copy,
-        button({ label: 'Export a file', icon: Download, onPress: () => exportMaze(maze) }),
-        button({ label: 'Close', onPress: () => this.goBack() }),
+        primary,
+        button(second),
+        button({ label: t('editor.close'), onPress: () => this.goBack() }),
       ),
     );
+  }
+
+  private get parcel(): [maze: Maze, replay: string] {
+    const moves = this.withMoves.checked ? this.enclosure.moves : '';
+    const isSolution = this.enclosure.kind === 'solution';
+    return [{ ...this.maze, solution: isSolution ? moves : '' }, isSolution ? '' : moves];
+  }
+
+  private showLink(): void {
+    this.link.value = linkTo(`#/link/${writeLink(...this.parcel)}`);
+    const count = this.link.value.length;
+    setText(this.status, t(count > COMFORTABLE_LENGTH ? 'share.tooLong' : 'share.length', { count }));
+  }
+
+  private async copyLink(): Promise<void> {
+    if (await copyText(this.link.value)) return setText(this.status, t(`share.copied.${this.reach}`));
+    this.link.focus();
+    setText(this.status, t('share.notCopied'));
   }
 }

@@ -176,7 +176,7 @@ test('any edits keep the draft sound, and can all be undone and redone', () => {
         step(editor);
         const messages = problemsOf(editor.maze).map(({ message }) => message);
         expect(messages.join()).not.toMatch(
-          /ragged|border|more than one|off the grid|gate|to start|The grid/,
+          /ragged|hole in the border|more than one|off the grid|gate|to start|The grid/,
         );
         if (messages.length === 0) expect(readMaze(writeMaze(editor.maze)).maze).toEqual(editor.maze);
       }

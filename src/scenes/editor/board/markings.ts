@@ -1,7 +1,9 @@
 import type Phaser from 'phaser';
-import { areaBetween, areaOfWord, keptInside, offset, shifted, type Area } from '../../../editor/area';
+import { areaOfWord, keptInside, offset, shifted, type Area } from '../../../editor/area';
 import { sizeOf } from '../../../editor/grid';
+import { areaOfRegion, REGION_KINDS, type RegionKind } from '../../../editor/regions';
 import type { Point } from '../../../maze/maze';
+import { kindOf } from '../../../maze/objects';
 import { middleOf } from '../../../maze/quarters';
 import { stage } from '../../stage';
 import type { Desk } from '../desk';
@@ -11,8 +13,10 @@ const WHITE = 0xffffff;
 const GOLD = 0xf2c363;
 const RED = 0xff5a48;
 const BLUE = 0x7cc4ff;
+/** The headings in the Maze tab have the same colours. */
+const REGION_COLOURS: Record<RegionKind, number> = { tips: 0x7fe0b0, rooms: 0xd5a6ff };
 
-/** What is drawn over the maze: words and their gates, tips, problems, the selection and the cursor. */
+/** What is drawn over the maze: words and their gates, tips, rooms, problems, the selection and the cursor. */
 export function drawMarkings(graphics: Phaser.GameObjects.Graphics, desk: Desk, placing: Placing): void {
   const { editor, problems, tab } = desk;
   const { maze } = editor;
@@ -30,15 +34,24 @@ export function drawMarkings(graphics: Phaser.GameObjects.Graphics, desk: Desk, 
   };
   graphics.clear();
 
-  // The quarters matter when a map piece is being placed, since each reveals the blanks of its own.
+  // The quarters matter when a map piece is being placed, since each hides the blanks of its own until it is collected.
   const size = sizeOf(maze);
-  if (tab === 'words' || '[]{}'.includes(editor.brush)) {
+  if (tab === 'words' || kindOf(editor.brush)?.mapPiece) {
     const middle = middleOf(size);
     graphics.fillStyle(WHITE, 0.22);
     graphics.fillRect(...at({ x: middle.x, y: 0 }), hair, size.height * scale);
     graphics.fillRect(...at({ x: 0, y: middle.y }), size.width * scale, hair);
   }
-  if (tab === 'maze') for (const { from, to } of maze.tips) outline(areaBetween(from, to), BLUE, 0.08);
+  if (tab === 'maze' || editor.tool === 'select') {
+    for (const [depth, kind] of REGION_KINDS.entries()) {
+      // Each kind has its own inset, since a tip often has the same cells as a room.
+      const inset = (REGION_KINDS.length - depth) * 0.08;
+      for (const area of maze[kind].map(areaOfRegion)) {
+        const size = { width: area.width - 2 * inset, height: area.height - 2 * inset };
+        outline({ ...shifted(area, { x: inset, y: inset }), ...size }, REGION_COLOURS[kind], 0.06);
+      }
+    }
+  }
 
   maze.words.forEach((word, index) => {
     const isChosen = index === editor.word;

@@ -1,6 +1,8 @@
 import { CopyPlus, FilePlus2, Trash2 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
+import { titleOf } from '../../../editor/review';
 import type { Maze } from '../../../maze/maze';
+import { t } from '../../../messages/translate';
 import { listDrafts, removeDraft, saveDraft, startDraft, type Draft } from '../../../saves/drafts';
 import { entriesOf, loadSet, setName, SETS } from '../../../saves/library';
 import { button } from '../../../ui/button';
@@ -10,11 +12,9 @@ import { stage } from '../../stage';
 import type { Desk } from '../desk';
 import { note } from '../panels/controls';
 
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
 function mazeRow(maze: Maze, detail: string, onPress: () => void): HTMLElement {
   const { width, height } = sizeOf(maze);
-  const row = button({ label: maze.title || 'Untitled', onPress });
+  const row = button({ label: titleOf(maze), onPress });
   row.classList.add('list-row');
   row.append(el('span', { class: 'muted' }, `${width}×${height}${detail}`));
   return row;
@@ -32,20 +32,20 @@ export class DraftsDialog extends Dialog {
   create(): void {
     const rows = listDrafts().map((draft) => this.draftRow(draft));
     this.showPanel(
-      'Drafts',
+      t('editor.do.drafts'),
       el(
         'div',
         { class: 'pair' },
-        button({ label: 'New maze', icon: FilePlus2, look: 'primary', onPress: () => this.open(null) }),
-        button({ label: 'Copy a maze', icon: CopyPlus, onPress: () => void this.offerMazes() }),
+        button({
+          label: t('editor.drafts.new'),
+          icon: FilePlus2,
+          look: 'primary',
+          onPress: () => this.open(null),
+        }),
+        button({ label: t('editor.drafts.copy'), icon: CopyPlus, onPress: () => void this.offerMazes() }),
       ),
-      el(
-        'div',
-        { class: 'stack scrolls' },
-        ...rows,
-        note('Drafts are kept in this browser as you edit, and are part of the backup in Options.'),
-      ),
-      button({ label: 'Close', onPress: () => this.goBack() }),
+      el('div', { class: 'stack scrolls' }, ...rows, note(t('editor.drafts.about'))),
+      button({ label: t('editor.close'), onPress: () => this.goBack() }),
     );
   }
 
@@ -54,8 +54,8 @@ export class DraftsDialog extends Dialog {
   }
 
   private draftRow(draft: Draft): HTMLElement {
-    const detail = ` · ${this.isOpen(draft) ? 'open now' : WHEN.format(draft.editedAt)}`;
-    const title = draft.maze.title || 'Untitled';
+    const detail = ` · ${this.isOpen(draft) ? t('editor.drafts.isOpen') : t('editor.drafts.editedAt', { when: draft.editedAt })}`;
+    const title = titleOf(draft.maze);
     return el(
       'div',
       { class: 'draft-row' },
@@ -64,7 +64,7 @@ export class DraftsDialog extends Dialog {
         this.isOpen(draft) ? this.goBack() : this.open(saveDraft(draft.maze, draft)),
       ),
       button({
-        label: `Delete ${title}`,
+        label: t('editor.drafts.deleteOne', { title }),
         icon: Trash2,
         look: 'icon',
         onPress: () => this.confirmRemoval(draft, title),
@@ -85,7 +85,7 @@ export class DraftsDialog extends Dialog {
       const rows = entriesOf(set).map(({ maze }) => mazeRow(maze, '', () => this.open(startDraft(maze))));
       return rows.length > 0 ? [el('h3', {}, setName(set)), ...rows] : [];
     });
-    ask({ heading: 'Start from a copy of…', body, answers: [{ label: 'Cancel' }] });
+    ask({ heading: t('editor.drafts.copyHeading'), body, answers: [{ label: t('editor.cancel') }] });
   }
 
   private confirmRemoval(draft: Draft, title: string): void {
@@ -96,9 +96,12 @@ export class DraftsDialog extends Dialog {
       this.onTop();
     };
     ask({
-      heading: 'Delete this draft?',
-      body: [`“${title}” will be gone for good.`],
-      answers: [{ label: 'Keep it' }, { label: 'Delete', look: 'danger', onPress: remove }],
+      heading: t('editor.drafts.deleteHeading'),
+      body: [t('editor.drafts.deleteWarning', { title })],
+      answers: [
+        { label: t('editor.drafts.keep') },
+        { label: t('editor.drafts.delete'), look: 'danger', onPress: remove },
+      ],
     });
   }
 }

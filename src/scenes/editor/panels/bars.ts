@@ -24,8 +24,9 @@ import {
   type IconNode,
 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
+import { titleOf } from '../../../editor/review';
 import { TOOLS, type Tool } from '../../../editor/tools';
-import { capitalised } from '../../../maze/describe';
+import { t, type MessageId } from '../../../messages/translate';
 import { navigate } from '../../../platform/address';
 import type { Binding, InputTarget } from '../../../platform/input/context';
 import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
@@ -46,15 +47,19 @@ const TOOL_ICONS: Record<Tool, IconNode> = {
   pan: Hand,
 };
 
+/** The actions that have a button, and so a name. */
+type Command = {
+  [Action in EditorAction]: `editor.do.${Action}` extends MessageId ? Action : never;
+}[EditorAction];
+
 function command(
   target: InputTarget,
-  action: EditorAction,
-  label: string,
+  action: Command,
   icon: IconNode,
   look: ButtonSpec['look'] = 'icon',
 ): HTMLButtonElement {
   const binding: Binding = EDITOR[action];
-  const spec = { label, icon, look, binding };
+  const spec = { label: t(`editor.do.${action}`), icon, look, binding };
   return binding.repeats
     ? holdButton(target, action, spec)
     : button({ ...spec, onPress: () => target.onAction(action, false) });
@@ -62,26 +67,26 @@ function command(
 
 export function topBar(desk: Desk, target: InputTarget): Part {
   const [title, size] = [el('h1'), el('span', { class: 'muted' })];
-  const undo = command(target, 'undo', 'Undo', Undo2);
-  const redo = command(target, 'redo', 'Redo', Redo2);
+  const undo = command(target, 'undo', Undo2);
+  const redo = command(target, 'redo', Redo2);
   return {
     element: el(
       'div',
       { class: 'top-bar' },
-      button({ label: 'Menu', icon: ArrowLeft, look: 'icon', onPress: () => navigate('#/') }),
-      command(target, 'drafts', 'Drafts', FolderOpen, 'quiet'),
+      button({ label: t('editor.do.menu'), icon: ArrowLeft, look: 'icon', onPress: () => navigate('#/') }),
+      command(target, 'drafts', FolderOpen, 'quiet'),
       el('div', { class: 'heading' }, title, size),
       undo,
       redo,
-      command(target, 'help', 'Help', CircleHelp),
-      command(target, 'share', 'Share', Share2, 'quiet'),
-      command(target, 'playFromCursor', 'Play from the cursor', Crosshair),
-      command(target, 'play', 'Play', Play, 'primary'),
+      command(target, 'help', CircleHelp),
+      command(target, 'share', Share2, 'quiet'),
+      command(target, 'playFromCursor', Crosshair),
+      command(target, 'play', Play, 'primary'),
     ),
     update() {
       const { maze, history } = desk.editor;
       const { width, height } = sizeOf(maze);
-      setText(title, maze.title || 'Untitled');
+      setText(title, titleOf(maze));
       setText(size, `${width}×${height}`);
       // A button that was really disabled while held might never hear that it was let go.
       undo.ariaDisabled = String(!history.canUndo);
@@ -92,12 +97,12 @@ export function topBar(desk: Desk, target: InputTarget): Part {
 
 export function toolBar(desk: Desk, target: InputTarget): Part {
   const buttons = TOOLS.map((tool) => {
-    const control = command(target, tool, capitalised(tool), TOOL_ICONS[tool]);
-    control.append(el('span', { class: 'tool-name' }, capitalised(tool)));
+    const control = command(target, tool, TOOL_ICONS[tool]);
+    control.append(el('span', { class: 'tool-name' }, t(`editor.do.${tool}`)));
     return control;
   });
   return {
-    element: el('div', { class: 'tool-bar', role: 'group', 'aria-label': 'Tools' }, ...buttons),
+    element: el('div', { class: 'tool-bar', role: 'group', 'aria-label': t('editor.tools') }, ...buttons),
     update: () => buttons.forEach((control, index) => setPressed(control, TOOLS[index] === desk.editor.tool)),
   };
 }
@@ -108,17 +113,17 @@ export function footBar(desk: Desk, target: InputTarget): Part {
   const clipboard = el(
     'div',
     { class: 'clipboard' },
-    command(target, 'cut', 'Cut', Scissors),
-    command(target, 'copy', 'Copy', Copy),
-    command(target, 'paste', 'Paste', ClipboardPaste),
-    command(target, 'clear', 'Delete', Trash2),
+    command(target, 'cut', Scissors),
+    command(target, 'copy', Copy),
+    command(target, 'paste', ClipboardPaste),
+    command(target, 'clear', Trash2),
   );
   const zoom = el(
     'div',
     { class: 'zoom' },
-    command(target, 'zoomOut', 'Zoom out', ZoomOut),
-    command(target, 'zoomIn', 'Zoom in', ZoomIn),
-    command(target, 'zoomToFit', 'Show the whole maze', Scan),
+    command(target, 'zoomOut', ZoomOut),
+    command(target, 'zoomIn', ZoomIn),
+    command(target, 'zoomToFit', Scan),
   );
   return {
     element: el('div', { class: 'foot-bar' }, el('div', { class: 'caption' }, cell, hint), clipboard, zoom),

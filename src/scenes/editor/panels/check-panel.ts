@@ -1,7 +1,7 @@
 import { CircleAlert, Cpu, Film } from 'lucide';
-import { MAX_PROBLEMS } from '../../../editor/review';
-import { pointText, type MazeProblem } from '../../../maze/check';
-import { counted } from '../../../maze/describe';
+import { MAX_PROBLEMS, type DraftProblem } from '../../../editor/review';
+import { pointText } from '../../../maze/check';
+import { t } from '../../../messages/translate';
 import { EDITOR } from '../../../platform/input/contexts/editor';
 import { button, icon } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
@@ -12,21 +12,17 @@ import { group, note, rebuilt, type Part } from './controls';
 
 const LISTED_PROBLEMS = 8;
 
-function problemRow(desk: Desk, view: DraftView, { message, cell, source }: MazeProblem): HTMLElement {
+function problemRow(desk: Desk, view: DraftView, { message, cell, source }: DraftProblem): HTMLElement {
   if (!cell && source.key === 'grid') return el('p', { class: 'problem' }, icon(CircleAlert), message);
   const goThere = (): void => {
     const { editor } = desk;
-    if (source.key === 'word') {
-      desk.chooseTool('word');
-      editor.word = source.index;
-    } else if (source.key !== 'grid') {
-      desk.tab = 'maze';
-    }
+    if (source.key === 'word') desk.chooseWord(source.index);
+    else if (source.key !== 'grid') desk.tab = 'maze';
     if (cell) editor.moveCursor(cell);
     view.reveal(editor.cursor);
     desk.refresh();
   };
-  const label = cell ? `${pointText(cell)}: ${message}` : message;
+  const label = cell ? t('editor.problem.at', { cell: pointText(cell), problem: message }) : message;
   const row = button({ label, icon: CircleAlert, look: 'quiet', onPress: goThere });
   row.classList.add('problem');
   return row;
@@ -35,8 +31,9 @@ function problemRow(desk: Desk, view: DraftView, { message, cell, source }: Maze
 function problemRows(desk: Desk, view: DraftView): HTMLElement[] {
   const { problems } = desk;
   const rows = problems.slice(0, LISTED_PROBLEMS).map((problem) => problemRow(desk, view, problem));
-  const more = `${problems.length === MAX_PROBLEMS ? 'at least ' : ''}${problems.length - rows.length}`;
-  return problems.length > rows.length ? [...rows, note(`There are ${more} more.`)] : rows;
+  const count = problems.length - rows.length;
+  const more = problems.length === MAX_PROBLEMS ? 'editor.problem.manyMore' : 'editor.problem.more';
+  return count > 0 ? [...rows, note(t(more, { count }))] : rows;
 }
 
 /** What is known about winning the maze, and whether that is good news. */
@@ -46,34 +43,35 @@ function finding({
   problems,
 }: Desk): [text: string, tone?: 'good' | 'bad'] {
   if (problems.length > 0) return [''];
-  if (progress) return ['Checking…'];
-  if (verdict?.result === 'impossible')
-    return ['Impossible: no moves win this maze within its move limit.', 'bad'];
-  if (solution.is === 'broken') {
-    const unknown = verdict ? ' Whether there is another is unknown.' : '';
-    return [`The stored solution no longer wins. ${solution.fault}${unknown}`, 'bad'];
-  }
-  if (solution.is === 'winning') {
-    const moves = counted(solution.moves.length, 'move');
-    const isShortest = verdict?.optimal && verdict.solution?.length === solution.moves.length;
-    if (!verdict) return [`The stored solution wins in ${moves}.`, 'good'];
+  if (progress) return [t('editor.check.running')];
+  if (verdict?.result === 'impossible') return [t('editor.check.impossible'), 'bad'];
+  if (solution.is === 'broken')
     return [
-      `Solvable in ${moves}. ${isShortest ? 'No way is shorter.' : 'There may be a shorter way.'}`,
-      'good',
+      t(verdict ? 'editor.check.brokenAndUnknown' : 'editor.check.broken', { fault: solution.fault }),
+      'bad',
     ];
+  if (solution.is === 'winning') {
+    const count = solution.moves.length;
+    const isShortest = verdict?.optimal && verdict.solution?.length === count;
+    if (!verdict) return [t('editor.check.stored', { count }), 'good'];
+    return [t(isShortest ? 'editor.check.shortest' : 'editor.check.solvable', { count }), 'good'];
   }
-  if (verdict) return ['Unknown: the solver found neither a win nor a proof that there is none.'];
-  return ['No problems. Win the maze yourself, or let the solver try.'];
+  return [t(verdict ? 'editor.check.unknown' : 'editor.check.untried')];
 }
 
 /** The problems of the draft, its solution, and the solver. */
 export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Part {
   const { checker } = desk;
   const text = el('p', { class: 'finding', role: 'status' });
-  const bar = el('progress', { 'aria-label': 'Time used by the solver' });
+  const bar = el('progress', { 'aria-label': t('editor.check.time') });
   const work = note('');
-  const check = button({ label: 'Check', icon: Cpu, binding: EDITOR.check, onPress: onCheck });
-  const watch = button({ label: 'Watch it', icon: Film, onPress: () => watchSolution(desk) });
+  const check = button({
+    label: t('editor.check.start'),
+    icon: Cpu,
+    binding: EDITOR.check,
+    onPress: onCheck,
+  });
+  const watch = button({ label: t('editor.check.watch'), icon: Film, onPress: () => watchSolution(desk) });
   const actions = el('div', { class: 'pair' }, check, watch);
 
   function update(): void {
@@ -83,15 +81,18 @@ export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Pa
     text.className = `finding ${tone}`;
     setText(
       check.querySelector('.label')!,
-      progress ? 'Stop' : checker.canLookLonger ? 'Look longer' : 'Check',
+      t(`editor.check.${progress ? 'stop' : checker.canLookLonger ? 'longer' : 'start'}`),
     );
     actions.hidden = desk.problems.length > 0;
     watch.hidden = desk.solution.is !== 'winning' || progress !== null;
     bar.hidden = work.hidden = progress === null;
     if (!progress) return;
     bar.value = Math.min(1, progress.seconds / checker.seconds);
-    const best = progress.solution ? ` Best so far: ${counted(progress.solution.length, 'move')}.` : '';
-    setText(work, `${counted(progress.positions, 'position')} tried.${best}`);
+    const { positions, solution: best } = progress;
+    setText(
+      work,
+      t(best ? 'editor.check.triedAndBest' : 'editor.check.tried', { positions, count: best?.length ?? 0 }),
+    );
   }
 
   return group(

@@ -5,6 +5,7 @@ import { isBrushTool } from '../../../editor/tools';
 import { behaviourOf, capitalised, nameOf } from '../../../maze/describe';
 import type { Rules } from '../../../maze/maze';
 import { FLOOR_GLYPH, isAllowed, OBJECTS } from '../../../maze/objects';
+import { t } from '../../../messages/translate';
 import { el, setText } from '../../../ui/dom';
 import type { Desk } from '../desk';
 import { group, rebuilt, setPressed, type Part } from './controls';
@@ -22,7 +23,7 @@ function painterOf(glyph: string, look: Look): Painter {
 function describe(glyph: string, rules: Rules): { name: string; behaviour: string } {
   return {
     name: capitalised(nameOf(glyph, rules)),
-    behaviour: behaviourOf(glyph, rules) || 'An empty cell.',
+    behaviour: behaviourOf(glyph, rules) || t('editor.emptyCell'),
   };
 }
 

@@ -1,5 +1,5 @@
-import { capitalised } from '../../../maze/describe';
 import { ruleSetOf } from '../../../maze/rule-sets';
+import { t } from '../../../messages/translate';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
@@ -34,12 +34,12 @@ export function side(desk: Desk, view: DraftView, onCheck: () => void): Part {
   }
 
   const tabs = names.map((name) =>
-    button({ label: capitalised(name), look: 'quiet', onPress: () => choose(name) }),
+    button({ label: t(`editor.tab.${name}`), look: 'quiet', onPress: () => choose(name) }),
   );
   const badge = el('span', { class: 'fault-count' });
   tabs.at(-1)!.append(badge);
   const sections = names.map((name) =>
-    el('section', { class: `${name}-section`, 'aria-label': capitalised(name) }, panels[name].element),
+    el('section', { class: `${name}-section`, 'aria-label': t(`editor.tab.${name}`) }, panels[name].element),
   );
 
   return {

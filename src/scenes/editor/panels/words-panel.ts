@@ -1,22 +1,19 @@
 import { Trash2 } from 'lucide';
 import { asSpelling, changeWord, UNSPELT } from '../../../editor/words';
 import { pointText } from '../../../maze/check';
-import { counted } from '../../../maze/describe';
 import { MAX_SIDE, type Word } from '../../../maze/maze';
 import { ruleSetOf } from '../../../maze/rule-sets';
+import { listOf, t } from '../../../messages/translate';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
 import type { Desk } from '../desk';
 import { choice, field, group, note, rebuilt, type Part } from './controls';
 
-const HOW = 'Drag along the board to draw a word’s blanks. The exit opens when every word is spelt.';
-const BLANKS = 'If a quarter has a map piece, players see its blanks only once they hold it.';
-
 function gatesText({ opens }: Word): string {
   return opens.length === 0
-    ? 'It opens no force field yet. Tap one on the board to make it this word’s gate.'
-    : `It opens ${counted(opens.length, 'force field')}: ${opens.map(pointText).join(' and ')}. Tap one again to unlink it.`;
+    ? t('editor.words.noGates')
+    : t('editor.words.gates', { count: opens.length, cells: listOf(opens.map(pointText)) });
 }
 
 function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
@@ -26,7 +23,7 @@ function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
     if (desk.editor.word === index) desk.edit(changeWord(desk.editor.maze, index, fields), run);
   };
   let drawn = 1;
-  const spelling = field('Spelling (* for a shield)', {
+  const spelling = field(t('editor.words.spelling'), {
     read: () => word()?.spelling.replaceAll(UNSPELT, '') ?? '',
     // The blanks that were drawn stay while they are being filled in, and then the word takes its own length.
     write: (text) => change({ spelling: asSpelling(text).padEnd(drawn, UNSPELT) }, `spelling ${index}`),
@@ -48,25 +45,25 @@ function wordForm(desk: Desk, index: number): (Part | HTMLElement)[] {
   };
   return [
     spelling,
-    field('Clue', {
+    field(t('editor.words.clue'), {
       read: () => word()?.clue ?? '',
       write: (clue) => change({ clue }, `clue ${index}`),
       attributes: { name: 'clue' },
     }),
     { element: gates, update: () => setText(gates, gatesText(word())) },
     choice<Word['direction']>(
-      'Direction',
+      t('editor.words.direction'),
       [
-        ['across', 'Across'],
-        ['down', 'Down'],
+        ['across', t('editor.words.across')],
+        ['down', t('editor.words.down')],
       ],
       () => word().direction,
       (direction) => change({ direction }),
     ),
     group(
       'pair',
-      button({ label: 'Done', onPress: done }),
-      button({ label: 'Remove', icon: Trash2, look: 'danger', onPress: remove }),
+      button({ label: t('editor.words.done'), onPress: done }),
+      button({ label: t('editor.words.remove'), icon: Trash2, look: 'danger', onPress: remove }),
     ),
   ];
 }
@@ -76,19 +73,16 @@ function wordList(desk: Desk, view: DraftView): HTMLElement[] {
     const row = button({
       label: word.spelling,
       onPress: () => {
-        desk.editor.chooseTool('word');
-        desk.editor.word = index;
         view.reveal(word.at);
-        desk.refresh();
+        desk.chooseWord(index);
       },
     });
     row.classList.add('list-row');
-    row.append(el('span', { class: 'muted' }, word.clue || 'No clue'));
+    row.append(el('span', { class: 'muted' }, word.clue || t('editor.words.noClue')));
     return row;
   });
-  if (!ruleSetOf(desk.editor.maze).hasWords)
-    return [note('An Xor maze has no words: its exit opens when every mask is taken.'), ...rows];
-  return [...rows, note(HOW), note(BLANKS)];
+  if (!ruleSetOf(desk.editor.maze).hasWords) return [note(t('editor.words.none')), ...rows];
+  return [...rows, note(t('editor.words.how')), note(t('editor.words.blanks'))];
 }
 
 /** The list of words, or the form of the chosen one. */
