@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { FileError } from '../../src/formats/errors';
 import { readMaze } from '../../src/formats/read-maze.ts';
+import { errorText } from '../../src/messages/faults';
 import { ManifestSchema } from '../../src/packs/manifest.ts';
 import type { Pack } from '../../src/packs/pack.ts';
 import { summarise } from '../../src/packs/summary.ts';
@@ -29,7 +31,8 @@ function naming<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (cause) {
-    throw new Error(`${path}: ${v.isValiError(cause) ? v.summarize(cause.issues) : cause}`, { cause });
+    const reason = cause instanceof FileError ? errorText(cause) : cause;
+    throw new Error(`${path}: ${v.isValiError(cause) ? v.summarize(cause.issues) : reason}`, { cause });
   }
 }
 

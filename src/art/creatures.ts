@@ -92,7 +92,7 @@ function paintDoll(brush: Brush): void {
 export const CREATURES: Readonly<Record<string, Painter>> = {
   fish: paintFish,
   chicken: paintChicken,
-  'H-bomb': (brush) => paintKeg(brush, '#e0533f', '#7d1d1a'),
-  'V-bomb': (brush) => turned(brush, 1, () => paintKeg(brush, '#9a6be0', '#43247f')),
+  hBomb: (brush) => paintKeg(brush, '#e0533f', '#7d1d1a'),
+  vBomb: (brush) => turned(brush, 1, () => paintKeg(brush, '#9a6be0', '#43247f')),
   doll: paintDoll,
 };

@@ -1,12 +1,13 @@
 import { InvalidArgumentError } from 'commander';
 import { readMoveList } from '../formats/move-list';
 import { FormatError } from '../formats/reading';
+import { reasonText } from '../messages/faults';
 
 export function movesArgument(text: string): string {
   try {
     return readMoveList(text);
   } catch (error) {
-    throw error instanceof FormatError ? new InvalidArgumentError(error.reason) : error;
+    throw error instanceof FormatError ? new InvalidArgumentError(reasonText(error)) : error;
   }
 }
 

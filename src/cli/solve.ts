@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
-import { counted } from '../maze/describe';
 import { solve, type SolveProgress, type SolveResult } from '../solver/solve';
-import { EXIT_UNREADABLE, openMazeFile } from './files';
+import { countOf } from './count';
+import { forEachMaze, labelOf } from './files';
 
 export const DEFAULT_SECONDS = 60;
 export const COMMAND_MEMORY_MEGABYTES = 2000;
@@ -17,7 +17,7 @@ function summary({ result, solution, optimal, seconds }: SolveResult): string {
   const time = `${seconds.toFixed(1)} s`;
   if (solution !== null) {
     const quality = optimal ? 'the fewest possible' : 'perhaps not the fewest';
-    return `solved in ${counted(solution.length, 'move')}, ${quality} (${time})\n${solution}`;
+    return `solved in ${countOf(solution.length, 'move')}, ${quality} (${time})\n${solution}`;
   }
   return result === 'impossible'
     ? `impossible: no moves win it (${time})`
@@ -25,27 +25,21 @@ function summary({ result, solution, optimal, seconds }: SolveResult): string {
 }
 
 function showProgress({ seconds, positions, solution }: SolveProgress): void {
-  const best = solution === null ? 'no solution yet' : `best ${counted(solution.length, 'move')}`;
-  process.stderr.write(`${CLEAR_LINE}${seconds.toFixed(0)} s, ${counted(positions, 'position')}, ${best}`);
+  const best = solution === null ? 'no solution yet' : `best ${countOf(solution.length, 'move')}`;
+  process.stderr.write(`${CLEAR_LINE}${seconds.toFixed(0)} s, ${countOf(positions, 'position')}, ${best}`);
 }
 
-/** Searches each file, and returns the exit status. */
+/** Searches each maze, and returns the exit status. */
 export function solveFiles(
   files: readonly string[],
   { json, seconds, after }: { json?: boolean; seconds: number; after?: string },
 ): number {
-  let exitStatus = 0;
-  for (const file of files) {
-    const maze = openMazeFile(file, json)?.maze;
-    if (!maze) {
-      exitStatus = EXIT_UNREADABLE;
-      continue;
-    }
+  return forEachMaze(files, json, ({ source, maze }) => {
     const onProgress = process.stderr.isTTY ? showProgress : undefined;
     const found = solve(maze, { after, seconds, memoryMegabytes: COMMAND_MEMORY_MEGABYTES, onProgress });
     if (onProgress) process.stderr.write(CLEAR_LINE);
-    const line = { file, ...found, seconds: Number(found.seconds.toFixed(3)) };
-    console.log(json ? JSON.stringify(line) : `${file}: ${summary(found)}`);
-  }
-  return exitStatus;
+    const line = { ...source, ...found, seconds: Number(found.seconds.toFixed(3)) };
+    console.log(json ? JSON.stringify(line) : `${labelOf(source)}: ${summary(found)}`);
+    return 0;
+  });
 }

@@ -1,10 +1,10 @@
-import { counted } from '../maze/describe';
 import { createMazeWorld, playAll } from '../maze/play';
 import { report, type MazeReport } from '../maze/status';
-import { EXIT_UNREADABLE, openMazeFile } from './files';
+import { countOf } from './count';
+import { forEachMaze, labelOf } from './files';
 
 function summary({ status, moves, movesLeft, active }: MazeReport, hadMoves: boolean): string {
-  const used = counted(moves, 'move');
+  const used = countOf(moves, 'move');
   if (status === 'won') return `won in ${used}`;
   if (status === 'lost')
     return `lost after ${used}: ${active === null ? 'no shield is alive' : 'no moves are left'}`;
@@ -13,23 +13,18 @@ function summary({ status, moves, movesLeft, active }: MazeReport, hadMoves: boo
     : 'not won: it has no solution, and no --moves were given';
 }
 
-/** Plays each file, and returns the exit status. */
+/** Plays each maze, and returns the exit status. */
 export function verify(files: readonly string[], options: { json?: boolean; moves?: string }): number {
-  let exitStatus = 0;
-  for (const file of files) {
-    const maze = openMazeFile(file, options.json)?.maze;
-    if (!maze) {
-      exitStatus = EXIT_UNREADABLE;
-      continue;
-    }
+  return forEachMaze(files, options.json, ({ source, maze }) => {
     const moves = options.moves ?? maze.solution;
     const world = createMazeWorld(maze);
     playAll(world, moves);
     const result = report(world);
     console.log(
-      options.json ? JSON.stringify({ file, ...result }) : `${file}: ${summary(result, moves !== '')}`,
+      options.json
+        ? JSON.stringify({ ...source, ...result })
+        : `${labelOf(source)}: ${summary(result, moves !== '')}`,
     );
-    if (result.status !== 'won') exitStatus = Math.max(exitStatus, 1);
-  }
-  return exitStatus;
+    return result.status === 'won' ? 0 : 1;
+  });
 }

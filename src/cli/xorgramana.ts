@@ -29,9 +29,9 @@ const program = new Command('xorgramana')
 
 program
   .command('verify')
-  .description("play each file's solution; exit with 0 if all are won, 1 if not, 2 if a file is unreadable")
-  .argument('<file...>', 'mazes or saved replays')
-  .option('--json', 'print one line of JSON for each file')
+  .description("play each maze's solution; exit with 0 if all are won, 1 if not, 2 if a file is unreadable")
+  .argument('<file...>', 'mazes, packs or saved replays')
+  .option('--json', 'print one line of JSON for each maze')
   .option('--moves <moves>', 'play these moves (l r u d s) instead', movesArgument)
   .action((files: string[], options: { json?: boolean; moves?: string }) => {
     process.exitCode = verify(files, options);
@@ -39,8 +39,8 @@ program
 
 program
   .command('convert')
-  .description('print a maze as a .maze file')
-  .argument('<file>', 'a maze in any format')
+  .description('print a maze or a pack as a .maze file')
+  .argument('<file>', 'a maze or a pack in any format')
   .action((file: string) => {
     process.exitCode = convert(file);
   });
@@ -48,9 +48,9 @@ program
 program
   .command('solve')
   .description('search for the shortest solution, or prove that there is none')
-  .argument('<file...>', 'mazes in any format')
-  .option('--json', 'print one line of JSON for each file')
-  .option('--seconds <number>', 'the time allowed for each file', secondsArgument, DEFAULT_SECONDS)
+  .argument('<file...>', 'mazes or packs in any format')
+  .option('--json', 'print one line of JSON for each maze')
+  .option('--seconds <number>', 'the time allowed for each maze', secondsArgument, DEFAULT_SECONDS)
   .option('--after <moves>', 'search from the position after these moves (l r u d s)', movesArgument)
   .action((files: string[], options: { json?: boolean; seconds: number; after?: string }) => {
     process.exitCode = solveFiles(files, options);

@@ -1,10 +1,10 @@
 import { checkMaze, type MazeProblem } from '../maze/check';
-import { nameOf } from '../maze/describe';
 import type { Maze, Point } from '../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../maze/objects';
-import { createMazeWorld, playAll } from '../maze/play';
-import { statusOf } from '../maze/status';
+import { createMazeWorld } from '../maze/play';
 import { tryMoves } from '../maze/trial';
+import { nameOf } from '../messages/describe';
+import { moveFaultText, problemText } from '../messages/faults';
 import { t } from '../messages/translate';
 import { blockedWords } from './blocked-words';
 import { glyphAt, paint } from './grid';
@@ -18,7 +18,8 @@ export interface DraftProblem extends Pick<MazeProblem, 'cell' | 'source'> {
 }
 
 function* everyProblemOf(maze: Maze): Generator<DraftProblem> {
-  yield* checkMaze(maze);
+  for (const problem of checkMaze(maze))
+    yield { message: problemText(problem), cell: problem.cell, source: problem.source };
   for (const { index, cell, by } of blockedWords(maze)) {
     const object = nameOf(glyphAt(maze, cell), maze.rules);
     const message = t(`editor.problem.${by}`, { spelling: maze.words[index].spelling, object });
@@ -43,11 +44,9 @@ export type SolutionState =
 export function solutionState(maze: Maze): SolutionState {
   if (maze.solution === '') return { is: 'absent' };
   if (problemsOf(maze).length > 0) return { is: 'waiting' };
-  const world = createMazeWorld(maze);
-  const { moves, fault } = tryMoves(world, maze.solution);
-  playAll(world, maze.solution);
-  if (statusOf(world) === 'won') return { is: 'winning', moves };
-  return { is: 'broken', fault: fault || t('editor.solution.endsEarly') };
+  const { moves, fault, isWon } = tryMoves(createMazeWorld(maze), maze.solution);
+  if (isWon) return { is: 'winning', moves };
+  return { is: 'broken', fault: moveFaultText(fault) || t('editor.solution.endsEarly') };
 }
 
 /** The maze as others should get it. A draft keeps a broken solution, since the next edit may mend it. */

@@ -10,8 +10,12 @@ function isContent(line: string): boolean {
   return line !== '' && !line.startsWith('#');
 }
 
+export function isChromaStart(line: string): boolean {
+  return line.trim().toLowerCase() === 'chroma level';
+}
+
 export function isChroma(lines: readonly string[]): boolean {
-  return lines.find(isContent)?.trim().toLowerCase() === 'chroma level';
+  return isChromaStart(lines.find(isContent) ?? '');
 }
 
 function readHeader(lines: readonly string[]): Map<string, Field> {
@@ -28,14 +32,22 @@ function readHeader(lines: readonly string[]): Map<string, Field> {
 }
 
 function assertSize(size: Field, grid: readonly string[]): void {
-  const [, width, height] =
-    /^(\d+)\s+(\d+)$/.exec(size.value) ?? size.fail('Write the size as "size: 32 32".');
+  const [, width, height] = /^(\d+)\s+(\d+)$/.exec(size.value) ?? size.fail({ code: 'badSize' });
   // If only some rows are of another width, it is those rows that are wrong.
   if (!grid.some((row) => row.length === Number(width)) || Number(height) !== grid.length) {
-    size.fail(
-      `The size is given as ${width}×${height}, but the rows make ${grid[0]?.length ?? 0}×${grid.length}.`,
-    );
+    size.fail({
+      code: 'wrongSize',
+      values: { width, height, columns: grid[0]?.length ?? 0, rows: grid.length },
+    });
   }
+}
+
+/** Chroma saves a game as the level stands, with the moves that led there. That is not the maze. */
+function assertAtStart(header: ReadonlyMap<string, Field>, lines: readonly string[]): void {
+  const moves = header.get('moves');
+  const line =
+    Number(moves?.value) > 0 ? moves!.line : lines.findIndex((text) => /^(move|undo)data:/i.test(text)) + 1;
+  if (line > 0) throw new FormatError({ line, column: 1 }, { code: 'chromaPosition' });
 }
 
 export function readChroma(lines: readonly string[]): MazeFile {
@@ -43,16 +55,18 @@ export function readChroma(lines: readonly string[]): MazeFile {
   const mode = header.get('mode');
   if (mode?.value.toLowerCase() !== 'xor') {
     const place = mode?.placeOf() ?? { line: lines.findIndex(isContent) + 1, column: 1 };
-    throw new FormatError(place, 'This Chroma level has no "mode: xor", so it belongs to a different game.');
+    throw new FormatError(place, { code: 'otherChromaGame' });
   }
+  assertAtStart(header, lines);
   const required = (key: string): Field => {
     const field = header.get(key);
-    if (!field) throw new FormatError({ line: lines.length, column: 1 }, `There is no "${key}:" line.`);
+    if (!field)
+      throw new FormatError({ line: lines.length, column: 1 }, { code: 'missingKey', values: { key } });
     return field;
   };
   const data = required('data');
   const top = lines.findIndex((line, index) => index >= data.line && isContent(line));
-  if (top < 0) data.fail('There are no rows after "data:".');
+  if (top < 0) data.fail({ code: 'noData' });
   // Chroma may append more after the rows, such as a stored solution.
   const end = lines.findIndex(
     (line, index) => index > top && (!isContent(line) || /^[a-z]+\s*:/i.test(line)),

@@ -1,6 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
+import { FileError } from './errors';
 import { LINK_DICTIONARY } from './link-dictionary';
 import { writeMaze, writeReplay } from './maze-writer';
 import { readMaze } from './read-maze';
@@ -19,10 +20,7 @@ const INFLATE_STEP_BYTES = 512;
 /** Base 64 takes a third more than a file that does not compress at all. */
 const MAX_CODE_LENGTH = MAX_FILE_BYTES * 1.5;
 
-const DAMAGED = 'The link is damaged: some of its characters have changed on the way.';
-const TOO_LARGE = 'The link holds more than the limit of 1 MB for a maze.';
-
-export class LinkError extends Error {}
+export class LinkError extends FileError {}
 
 function digits(value: number, count: number): string {
   return value.toString(36).padStart(count, '0');
@@ -41,22 +39,20 @@ export function writeLink(maze: Maze, replay = ''): string {
 }
 
 function bodyOf(code: string): string {
-  if (code.length > MAX_CODE_LENGTH) throw new LinkError(TOO_LARGE);
+  if (code.length > MAX_CODE_LENGTH) throw new LinkError({ code: 'linkTooLarge' });
   // Mail breaks long lines, and a browser turns the breaks into escapes.
   const joined = code.replace(/\s|%20|%0[9ad]/gi, '');
-  if (/^[2-9]/.test(joined))
-    throw new LinkError('The link was made by a newer version of the game. Reload the page to update.');
-  if (!/^(1[0-9a-z]*)?$/.test(joined.slice(0, HEADER_LENGTH))) throw new LinkError(DAMAGED);
-  if (joined.length < HEADER_LENGTH) throw new LinkError('The link is cut off: nearly all of it is missing.');
+  if (/^[2-9]/.test(joined)) throw new LinkError({ code: 'linkNewer' });
+  if (!/^(1[0-9a-z]*)?$/.test(joined.slice(0, HEADER_LENGTH))) throw new LinkError({ code: 'linkDamaged' });
+  if (joined.length < HEADER_LENGTH) throw new LinkError({ code: 'linkMissing' });
   const length = parseInt(joined.slice(1, 1 + LENGTH_DIGITS), 36);
   // Whatever follows the body, such as the full stop of a sentence, is no part of the link.
   const body = joined.slice(HEADER_LENGTH, HEADER_LENGTH + length);
   if (body.length < length) {
-    const missing = length - body.length;
-    throw new LinkError(`The link is cut off: it is ${missing} character${missing > 1 ? 's' : ''} short.`);
+    throw new LinkError({ code: 'linkCutOff', values: { count: length - body.length } });
   }
   if (digits(hashText(body), CHECKSUM_DIGITS) !== joined.slice(1 + LENGTH_DIGITS, HEADER_LENGTH))
-    throw new LinkError(DAMAGED);
+    throw new LinkError({ code: 'linkDamaged' });
   return body;
 }
 
@@ -64,7 +60,7 @@ function unpack(body: string): Uint8Array {
   const file = new Uint8Array(MAX_FILE_BYTES);
   let size = 0;
   const inflater = new Inflate({ dictionary: strToU8(LINK_DICTIONARY) }, (piece) => {
-    if (size + piece.length > MAX_FILE_BYTES) throw new LinkError(TOO_LARGE);
+    if (size + piece.length > MAX_FILE_BYTES) throw new LinkError({ code: 'linkTooLarge' });
     file.set(piece, size);
     size += piece.length;
   });
@@ -75,7 +71,7 @@ function unpack(body: string): Uint8Array {
       inflater.push(deflated.subarray(at, end), end >= deflated.length);
     }
   } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError(DAMAGED);
+    throw error instanceof LinkError ? error : new LinkError({ code: 'linkDamaged' });
   }
   return file.subarray(0, size);
 }
@@ -86,6 +82,6 @@ export function readLink(code: string): MazeFile {
     return readMaze(unpack(bodyOf(code)));
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    throw new LinkError(`The link does not hold a playable maze. ${error.reason}`);
+    throw new LinkError({ code: 'linkUnplayable', cause: error.fault });
   }
 }

@@ -1,4 +1,13 @@
-import { excerpt, FormatError, type Place } from './reading';
+import type { Fault } from './errors';
+import { excerpt, FormatError, type Place, type Warning } from './reading';
+
+const KEY_LINE =
+  /^\s*(pack|replay|origin|title|author|rules|moves|start|hue|word|clue|hint|tip|room|solution|grid)\s*:/i;
+
+/** The key that a line starts with, if it is one of the format's. */
+export function keyOf(line: string): string | null {
+  return KEY_LINE.exec(line)?.[1].toLowerCase() ?? null;
+}
 
 /** A `key: value` line of a `.maze` file, with the indented lines that continue it. */
 export class Field {
@@ -26,41 +35,50 @@ export class Field {
     return { line: place.line, column: place.column + offset - start };
   }
 
-  fail(reason: string, offset = 0): never {
-    throw new FormatError(this.placeOf(offset), reason);
+  fail(fault: Fault, offset = 0): never {
+    throw new FormatError(this.placeOf(offset), fault);
   }
 }
 
 /** The fields above the grid, and the index of the `grid:` line. */
-export function readFields(lines: readonly string[]): { fields: Field[]; gridIndex: number } {
+export function readFields(
+  lines: readonly string[],
+  { start, end }: { start: number; end: number },
+  warn: (warning: Warning) => void,
+): { fields: Field[]; gridIndex: number } {
   const fields: Field[] = [];
   // Measured from the key above, so that a file pasted with every line indented still reads.
   let keyIndent = 0;
-  for (const [index, text] of lines.entries()) {
+  for (let index = start; index < end; index++) {
+    const text = lines[index];
     const line = index + 1;
     if (text === '' || text.startsWith(';')) continue;
     const above = fields.at(-1);
     const indent = text.search(/\S/);
     if (above && indent > keyIndent && !/^\s*grid\s*:$/i.test(text)) {
+      const key = keyOf(text);
+      // The key above may be unknown, and then it is not ours to print.
+      if (key && keyOf(`${above.key}:`))
+        warn({ code: 'joinedKey', values: { key, above: above.key }, place: { line, column: indent + 1 } });
       above.append(text, line, 1);
       continue;
     }
     if (text.trimStart().startsWith(';')) continue;
     const colon = text.indexOf(':');
     if (colon < 1) {
-      const reason = text.trimStart().startsWith('#')
-        ? 'The rows of the maze need a "grid:" line above them. A comment starts with a semicolon.'
-        : `Expected "key: value", but found ${excerpt(text)}.`;
-      throw new FormatError({ line, column: 1 }, reason);
+      const fault: Fault = text.trimStart().startsWith('#')
+        ? { code: 'rowsWithoutGrid' }
+        : { code: 'notKeyValue', values: { found: excerpt(text) } };
+      throw new FormatError({ line, column: 1 }, fault);
     }
     const field = new Field(text.slice(0, colon).trim().toLowerCase(), line);
     field.append(text.slice(colon + 1), line, colon + 2);
     if (field.key === 'grid') {
-      if (field.value) field.fail('The rows of the grid start on the line below "grid:".');
+      if (field.value) field.fail({ code: 'rowsBesideGrid' });
       return { fields, gridIndex: index };
     }
     fields.push(field);
     keyIndent = indent;
   }
-  throw new FormatError({ line: lines.length, column: 1 }, 'There is no "grid:" line.');
+  throw new FormatError({ line: end, column: 1 }, { code: 'missingKey', values: { key: 'grid' } });
 }

@@ -15,14 +15,13 @@ export function readMoveList(
   for (const { 0: character, index } of text.matchAll(/\S/gu)) {
     count++;
     if (!'lrudsLRUDS'.includes(character)) {
-      throw new FormatError(
-        locate(index),
-        `Move ${count} is ${excerpt(character)}, but a move is l, r, u, d or s.`,
-      );
+      throw new FormatError(locate(index), {
+        code: 'badMove',
+        values: { number: count, found: excerpt(character) },
+      });
     }
     if (count > MAX_MOVE_LIST) {
-      const limit = MAX_MOVE_LIST.toLocaleString('en-GB');
-      throw new FormatError(locate(index), `The move list is longer than the limit of ${limit} moves.`);
+      throw new FormatError(locate(index), { code: 'tooManyMoves', values: { limit: MAX_MOVE_LIST } });
     }
   }
   return text.replace(/\s+/g, '').toLowerCase();

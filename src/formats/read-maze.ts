@@ -1,28 +1,26 @@
-import { isChroma, readChroma } from './chroma';
+import type { Maze } from '../maze/maze';
 import { readNativeMaze } from './maze-reader';
-import { FILE_START, FormatError, type MazeFile } from './reading';
-import { assertFileSize, decodeText, splitLines } from './text';
-import { isXorCursesMap, readXorCursesMap } from './xorcurses-map';
-import { isXorCursesText, readXorCursesText } from './xorcurses-text';
+import { splitFile, titleFrom } from './parts';
+import { FormatError, type MazeFile } from './reading';
+import { splitLines } from './text';
 
-function readLines(lines: readonly string[]): MazeFile {
-  if (isXorCursesMap(lines)) return readXorCursesMap(lines);
-  if (isChroma(lines)) return readChroma(lines);
-  return isXorCursesText(lines) ? readXorCursesText(lines) : readNativeMaze(lines);
-}
-
-/** "levels/cat-flap.maze" gives "cat-flap". */
-function titleFrom(fileName: string): string {
-  return fileName.replace(/^.*[\\/]/, '').replace(/(.)\.[^.]*$/, '$1');
-}
-
-/** Reads a maze or a replay in any of the four formats, known by its content. Throws a `FormatError`. */
+/**
+ * Reads one maze or replay in any of the four formats, known by its content. Throws a `FormatError`.
+ * Its solution is as written: `readPack` is the reader for a player's files.
+ */
 export function readMaze(content: string | Uint8Array, fileName = ''): MazeFile {
-  assertFileSize(content.length);
-  const text = typeof content === 'string' ? content : decodeText(content);
-  if (text.trim() === '') throw new FormatError(FILE_START, 'The file is empty.');
-  if (text.includes('\0')) throw new FormatError(FILE_START, 'This is not a text file, so it is not a maze.');
-  const file = readLines(splitLines(text));
+  const parts = splitFile(content);
+  if (parts.length > 1) {
+    const place = { line: parts[1].line, column: 1 };
+    throw new FormatError(place, { code: 'severalMazes', values: { count: parts.length } });
+  }
+  const { file } = parts[0].read('maze');
   file.maze.title ||= titleFrom(fileName);
   return file;
+}
+
+/** Reads what `writeStoredMaze` wrote. The limit on size is for files: what was once let in must open again. */
+export function readStoredMaze(text: string): Maze {
+  const lines = splitLines(text);
+  return readNativeMaze(lines, { start: 0, end: lines.length }, 'maze').file.maze;
 }

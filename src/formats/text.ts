@@ -1,10 +1,12 @@
+import { decode as decodeWindows1252 } from 'windows-1252';
 import { FILE_START, FormatError } from './reading';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_PACK_MAZES = 500;
 
 /** Call this with a file's size before reading it, so that a huge one is refused at once. */
 export function assertFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new FormatError(FILE_START, 'The file is larger than the limit of 1 MB.');
+  if (bytes > MAX_FILE_BYTES) throw new FormatError(FILE_START, { code: 'tooLarge' });
 }
 
 function utf16Label(bytes: Uint8Array): string | null {
@@ -22,7 +24,8 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Node 20's `TextDecoder` takes Windows-1252 for Latin-1.
+    return decodeWindows1252(bytes);
   }
 }
 

@@ -13,8 +13,12 @@ const POSITIONS_AT = SCORE_AT + 4;
 const CELLS_AT = POSITIONS_AT + POSITION_COUNT * 4;
 const CELLS_END = CELLS_AT + SIDE * SIDE;
 
+export function isXorCursesMapStart(line: string): boolean {
+  return line.startsWith(MAGIC);
+}
+
 export function isXorCursesMap(lines: readonly string[]): boolean {
-  return lines.find(Boolean)?.startsWith(MAGIC) ?? false;
+  return isXorCursesMapStart(lines.find(Boolean) ?? '');
 }
 
 /** Fletcher-16, as XorCurses writes it. */
@@ -29,20 +33,17 @@ export function checksum(data: string): string {
 }
 
 function dataOf(text: string | undefined, line: number): string {
-  if (text === undefined) throw new FormatError({ line: line - 1, column: 1 }, 'The file is cut short.');
+  if (text === undefined) throw new FormatError({ line: line - 1, column: 1 }, { code: 'cutShort' });
   if (text.length !== LINE_LENGTH) {
     const place = { line, column: Math.min(text.length, LINE_LENGTH) + 1 };
-    throw new FormatError(
-      place,
-      `This line has ${text.length} characters, and each must have ${LINE_LENGTH}.`,
-    );
+    throw new FormatError(place, {
+      code: 'lineLength',
+      values: { length: text.length, expected: LINE_LENGTH },
+    });
   }
   const data = text.slice(0, DATA_PER_LINE);
   if (text.slice(DATA_PER_LINE).toLowerCase() !== checksum(data)) {
-    throw new FormatError(
-      { line, column: DATA_PER_LINE + 1 },
-      'The checksum does not match: this line is damaged.',
-    );
+    throw new FormatError({ line, column: DATA_PER_LINE + 1 }, { code: 'checksum' });
   }
   return data;
 }
@@ -64,7 +65,7 @@ export function readXorCursesMap(lines: readonly string[]): MazeFile {
   const notHex = data.slice(SCORE_AT, CELLS_END).search(/[^0-9a-f]/i);
   if (notHex >= 0) {
     const offset = SCORE_AT + notHex;
-    throw new FormatError(placeOf(offset), `Expected a hex digit, but found ${excerpt(data[offset])}.`);
+    throw new FormatError(placeOf(offset), { code: 'notHex', values: { found: excerpt(data[offset]) } });
   }
   const hex = (offset: number, digits: number): number => parseInt(data.slice(offset, offset + digits), 16);
   const positions = Array.from({ length: POSITION_COUNT }, (_, index) => {

@@ -4,16 +4,25 @@ import { CAMERAS_BEFORE_PIECES, GLYPHS, PIECES, SIDE, xorCursesMaze } from './xo
 
 const SYMBOLS = ' #-|@!<oxDSME+12';
 
-/** The index of the top row, which follows a title, if there is one, and a score. -1 in any other format. */
-function topRowIndex(lines: readonly string[]): number {
+const TOP_ROW = '#'.repeat(SIDE);
+
+/**
+ * The title, if there is one, and the index of the top row. A score stands between them, except in the files of
+ * early releases. Null in any other format.
+ */
+function headOf(lines: readonly string[]): { title: string; top: number } | null {
   const filled = lines.flatMap((line, index) => (line === '' ? [] : index));
-  const isTop = (place: number): boolean =>
-    /^\s*\d+$/.test(lines[filled[place - 1]] ?? '') && /^[^:;]*#/.test(lines[filled[place]] ?? '');
-  return filled[[2, 1].find(isTop) ?? -1] ?? -1;
+  const at = (place: number): string => lines[filled[place]] ?? '';
+  const scored = [2, 1].find((place) => /^\s*\d+$/.test(at(place - 1)) && /^[^:;]*#/.test(at(place)));
+  if (scored) return { title: at(scored - 2), top: filled[scored] };
+  // With no score to know it by, it must not pass for one of our own files, which end with a row.
+  const isEarly =
+    at(1) === TOP_ROW && (!/^\s*(;|#|\w+\s*:)/.test(at(0)) || /^[\d\s,]+$/.test(at(filled.length - 1)));
+  return isEarly ? { title: at(0), top: filled[1] } : null;
 }
 
 export function isXorCursesText(lines: readonly string[]): boolean {
-  return topRowIndex(lines) >= 0;
+  return headOf(lines) !== null;
 }
 
 function readPositions(lines: readonly string[], from: number): Point[] {
@@ -21,37 +30,30 @@ function readPositions(lines: readonly string[], from: number): Point[] {
     Array.from(line.matchAll(/[^\s,]+/g), (match) => {
       if (/^\d+$/.test(match[0])) return Number(match[0]);
       const place = { line: from + index + 1, column: match.index + 1 };
-      throw new FormatError(
-        place,
-        `Expected a position as "x y" after the ${SIDE} rows, but found ${excerpt(match[0])}.`,
-      );
+      throw new FormatError(place, { code: 'badPosition', values: { rows: SIDE, found: excerpt(match[0]) } });
     }),
   );
   const needed = CAMERAS_BEFORE_PIECES + PIECES.length;
   if (numbers.length < needed * 2) {
-    const reason = `The file is cut short: ${needed} positions must follow the rows, for the cameras and map pieces.`;
-    throw new FormatError({ line: lines.length, column: 1 }, reason);
+    const fault = { code: 'positionsCutShort', values: { expected: needed } } as const;
+    throw new FormatError({ line: lines.length, column: 1 }, fault);
   }
   return Array.from({ length: needed }, (_, index) => ({ x: numbers[index * 2], y: numbers[index * 2 + 1] }));
 }
 
 export function readXorCursesText(lines: readonly string[]): MazeFile {
-  const top = topRowIndex(lines);
+  const { title, top } = headOf(lines)!;
   const rows = lines.slice(top, top + SIDE);
   if (rows.length < SIDE) {
-    const reason = `The file is cut short: it has ${rows.length} of its ${SIDE} rows.`;
-    throw new FormatError({ line: lines.length, column: 1 }, reason);
+    const fault = { code: 'rowsCutShort', values: { count: rows.length, expected: SIDE } } as const;
+    throw new FormatError({ line: lines.length, column: 1 }, fault);
   }
   const ragged = rows.findIndex((row) => row.length !== SIDE);
   if (ragged >= 0) {
     const { length } = rows[ragged];
     const place = { line: top + ragged + 1, column: Math.min(length, SIDE) + 1 };
-    throw new FormatError(
-      place,
-      `The rows are ragged: this one has ${length} cells, and each must have ${SIDE}.`,
-    );
+    throw new FormatError(place, { code: 'rowLength', values: { length, expected: SIDE } });
   }
-  const title = lines.slice(0, top).filter(Boolean).at(-2) ?? '';
   const maze = xorCursesMaze(
     title,
     translateRows(rows, top + 1, SYMBOLS, GLYPHS),

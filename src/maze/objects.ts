@@ -21,9 +21,9 @@ export const BOTTOM_RIGHT = 8;
 /** One row of the object table. Each behaviour field becomes the component of the same name. */
 export interface ObjectKind {
   glyph: string;
-  /** What it is called. A letter has none: see `nameOf`. */
+  /** The id of its name in the message `object.name`. A letter needs none. */
   name?: string;
-  /** What the 1987 game calls this letter. Only letters with such a name may stand in an `xor` maze. */
+  /** The id of this letter's name in the 1987 game. Only letters with such a name may stand in an `xor` maze. */
   xorName?: string;
   wall?: true;
   shield?: ShieldNumber;
@@ -48,18 +48,18 @@ export const FLOOR_GLYPH = '.';
 
 export const OBJECTS: readonly ObjectKind[] = [
   { glyph: '#', name: 'wall', wall: true },
-  { glyph: '1', name: 'blue shield', shield: 1 },
-  { glyph: '2', name: 'red shield', shield: 2 },
-  { glyph: '-', name: 'horizontal force field', filter: HORIZONTAL },
-  { glyph: '|', name: 'vertical force field', filter: VERTICAL },
+  { glyph: '1', name: 'blueShield', shield: 1 },
+  { glyph: '2', name: 'redShield', shield: 2 },
+  { glyph: '-', name: 'horizontalField', filter: HORIZONTAL },
+  { glyph: '|', name: 'verticalField', filter: VERTICAL },
   { glyph: '@', name: 'mask', mask: true },
-  { glyph: '[', name: 'top-left map piece', mapPiece: TOP_LEFT },
-  { glyph: ']', name: 'top-right map piece', mapPiece: TOP_RIGHT },
-  { glyph: '{', name: 'bottom-left map piece', mapPiece: BOTTOM_LEFT },
-  { glyph: '}', name: 'bottom-right map piece', mapPiece: BOTTOM_RIGHT },
+  { glyph: '[', name: 'topLeftPiece', mapPiece: TOP_LEFT },
+  { glyph: ']', name: 'topRightPiece', mapPiece: TOP_RIGHT },
+  { glyph: '{', name: 'bottomLeftPiece', mapPiece: BOTTOM_LEFT },
+  { glyph: '}', name: 'bottomRightPiece', mapPiece: BOTTOM_RIGHT },
   { glyph: '+', name: 'teleport', teleport: true },
   { glyph: '>', name: 'exit', exit: true },
-  { glyph: 'x', name: 'wall switch', wallSwitch: true },
+  { glyph: 'x', name: 'wallSwitch', wallSwitch: true },
 
   { glyph: 'a', pushable: BOTH_AXES },
   { glyph: 'e', pushable: BOTH_AXES },
@@ -67,9 +67,9 @@ export const OBJECTS: readonly ObjectKind[] = [
   { glyph: 'u', gravitates: UP, pushable: HORIZONTAL },
   { glyph: 'c', xorName: 'chicken', gravitates: LEFT, pushable: VERTICAL },
   { glyph: 'r', gravitates: RIGHT, pushable: VERTICAL },
-  { glyph: 'h', xorName: 'H-bomb', gravitates: DOWN, pushable: HORIZONTAL, explodes: HORIZONTAL },
+  { glyph: 'h', xorName: 'hBomb', gravitates: DOWN, pushable: HORIZONTAL, explodes: HORIZONTAL },
   { glyph: 'k', gravitates: UP, pushable: HORIZONTAL, explodes: HORIZONTAL },
-  { glyph: 'v', xorName: 'V-bomb', gravitates: LEFT, pushable: VERTICAL, explodes: VERTICAL },
+  { glyph: 'v', xorName: 'vBomb', gravitates: LEFT, pushable: VERTICAL, explodes: VERTICAL },
   { glyph: 'y', gravitates: RIGHT, pushable: VERTICAL, explodes: VERTICAL },
   { glyph: 'g', gravitates: DOWN, hardPush: HORIZONTAL },
   { glyph: 'n', gravitates: UP, hardPush: HORIZONTAL },
@@ -101,11 +101,18 @@ export function kindOf(glyph: string): ObjectKind | undefined {
   return kindOfCode(glyph.charCodeAt(0));
 }
 
-/** True for what can be pushed. The switch `x` can stand in a word, but is not a letter in this sense. */
+/** True for what can be pushed or can fall. The switch `x` can stand in a word, but is not a letter in this sense. */
 export function isLetter(kind: ObjectKind): boolean {
-  return kind.name === undefined;
+  return Boolean(kind.pushable || kind.hardPush || kind.gravitates);
 }
 
 export function isAllowed(kind: ObjectKind, rules: Rules): boolean {
   return RULE_SETS[rules].letters === 'all' || !isLetter(kind) || kind.xorName !== undefined;
+}
+
+/** The id of what a glyph is called under these rules, for the message `object.name`. */
+export function nameIdOf(glyph: string, rules: Rules): string {
+  const kind = kindOf(glyph);
+  if (!kind) return 'floor';
+  return kind.name ?? (RULE_SETS[rules].hasCreatures ? kind.xorName : undefined) ?? 'letter';
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { writeMaze } from '../formats/maze-writer';
-import { readMaze } from '../formats/read-maze';
+import { writeStoredMaze } from '../formats/maze-writer';
+import { readStoredMaze } from '../formats/read-maze';
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
@@ -9,7 +9,7 @@ import { WINS } from './progress';
 
 function isReadable(text: string): boolean {
   try {
-    readMaze(text);
+    readStoredMaze(text);
     return true;
   } catch {
     return false;
@@ -40,17 +40,18 @@ let lastAddedAt = 0;
 export function keepMaze(maze: Maze): string {
   const key = importKey(maze);
   updateRecord(IMPORTED, key, (kept) => {
-    const solution = maze.solution || (kept ? readMaze(kept.maze).maze.solution : '');
+    const solution = maze.solution || (kept ? readStoredMaze(kept.maze).solution : '');
     // A place after every other, even when several are opened within a millisecond.
     const addedAt = kept?.addedAt ?? (lastAddedAt = Math.max(Date.now(), lastAddedAt + 1));
-    return { maze: writeMaze({ ...maze, solution }), addedAt };
+    return { maze: writeStoredMaze({ ...maze, solution }), addedAt };
   });
   return key;
 }
 
 export function importedMaze(key: string): Maze | null {
   const kept = readRecord(IMPORTED, key);
-  return kept && readMaze(kept.maze, 'Untitled').maze;
+  const maze = kept && readStoredMaze(kept.maze);
+  return maze && { ...maze, title: maze.title || 'Untitled' };
 }
 
 /** In the order that they were opened. */

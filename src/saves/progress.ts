@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { writeMaze } from '../formats/maze-writer';
+import { writeStoredMaze } from '../formats/maze-writer';
 import { fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { readRecord, updateRecord, type RecordKind } from '../platform/records';
@@ -40,7 +40,7 @@ export const WINS: RecordKind<Win[]> = {
 export function recordWin(id: string, maze: Maze, moves: string, helped: boolean): void {
   const win = {
     fingerprint: fingerprint(maze),
-    maze: writeMaze({ ...maze, solution: '', tips: [], rooms: [] }),
+    maze: writeStoredMaze({ ...maze, solution: '', tips: [], rooms: [] }),
     moves,
     helped,
   };

@@ -2,7 +2,7 @@ import { contains } from '../../editor/area';
 import { glyphAt, interiorOf } from '../../editor/grid';
 import { wordAt } from '../../editor/words';
 import { pointText } from '../../maze/check';
-import { capitalised, nameOf } from '../../maze/describe';
+import { capitalNameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import { currentDevice } from '../../platform/input/dispatch';
 import type { Desk } from './desk';
@@ -11,7 +11,7 @@ import type { Desk } from './desk';
 export function cellCaption({ editor: { maze }, aim, problems }: Desk): string {
   const word = maze.words[wordAt(maze, aim)];
   const problem = problems.find(({ cell }) => cell?.x === aim.x && cell.y === aim.y);
-  const object = capitalised(nameOf(glyphAt(maze, aim), maze.rules));
+  const object = capitalNameOf(glyphAt(maze, aim), maze.rules);
   const content = word ? t('editor.cellInWord', { object, spelling: word.spelling }) : object;
   return [pointText(aim), content, problem?.message].filter(Boolean).join(' · ');
 }

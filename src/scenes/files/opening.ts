@@ -4,7 +4,8 @@ import { assertFileSize, decodeText } from '../../formats/text';
 import { counted } from '../../maze/describe';
 import { fingerprint } from '../../maze/fingerprint';
 import { createMazeWorld } from '../../maze/play';
-import { tryMoves } from '../../maze/trial';
+import { isRefusal, tryMoves } from '../../maze/trial';
+import { errorText, moveFaultText, warningText } from '../../messages/faults';
 import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
 import { BackupError, MAX_BACKUP_BYTES, restoreBackup } from '../../saves/backup';
@@ -17,7 +18,8 @@ import { tell } from '../dialogs/dialog';
 import { stage } from '../stage';
 
 function causeOf(error: unknown): string {
-  if (error instanceof FormatError || error instanceof BackupError) return error.message;
+  if (error instanceof FormatError) return errorText(error);
+  if (error instanceof BackupError) return error.message;
   if (error instanceof DOMException)
     return 'The browser could not read it. It may be a folder, or it may have moved.';
   throw error;
@@ -63,8 +65,8 @@ function visit(id: string, { maze, replay }: MazeFile): void {
     watch: moves ? { moves, isOwn: best?.moves === moves && !best.helped } : undefined,
     notice: isOutdated
       ? t('open.outdatedReplay')
-      : fault.includes('refused')
-        ? `The replay stops early. ${fault}`
+      : isRefusal(fault)
+        ? `The replay stops early. ${moveFaultText(fault)}`
         : '',
   });
 }
@@ -81,7 +83,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       const read = readMaze(new Uint8Array(await file.arrayBuffer()), file.name);
       if (read.replay) await Promise.all(SETS.map(loadSet));
       opened.push([shelve(read), read]);
-      warnings.push(...read.warnings.map((warning) => `${file.name}: ${warning}`));
+      warnings.push(...read.warnings.map((warning) => `${file.name}: ${warningText(warning)}`));
     } catch (error) {
       errors.push(`${file.name}: ${causeOf(error)}`);
     }

@@ -2,10 +2,10 @@ import { ARROW_KEY } from '../../art/arrows';
 import type { Painter } from '../../art/brush';
 import { FLOOR_MARKS, objectPainter, type Look } from '../../art/maze-art';
 import { picture } from '../../art/picture';
-import { behaviourOf, capitalised, nameOf } from '../../maze/describe';
 import type { Rules } from '../../maze/maze';
 import { isAllowed, OBJECTS } from '../../maze/objects';
 import { RULE_SETS } from '../../maze/rule-sets';
+import { behaviourOf, capitalNameOf } from '../../messages/describe';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { keyLabel } from '../../platform/input/key-names';
 import { el, type Child } from '../../ui/dom';
@@ -79,7 +79,7 @@ export function objectsPage(rules: Rules, look: Look): Child[] {
   const exhibits = OBJECTS.filter((kind) => isAllowed(kind, rules)).map(({ glyph }) =>
     exhibit(
       objectPainter(glyph, { ...look, arrows: true }),
-      `${capitalised(nameOf(glyph, rules))}.`,
+      `${capitalNameOf(glyph, rules)}.`,
       behaviourOf(glyph, rules),
     ),
   );

@@ -1,10 +1,11 @@
-import { counted, nameOf } from '../../maze/describe';
+import { counted } from '../../maze/describe';
 import { DIRECTION_NAMES } from '../../maze/directions';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
 import { directionOf, type Move } from '../../maze/moves';
 import { kindOf } from '../../maze/objects';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
+import { nameOf } from '../../messages/describe';
 import type { Rewind } from '../../solver/hints/adviser';
 import type { Leg } from '../../solver/hints/leg';
 

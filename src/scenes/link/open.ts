@@ -2,6 +2,7 @@ import { finished } from '../../editor/review';
 import { LinkError, readLink } from '../../formats/link';
 import { createMazeWorld } from '../../maze/play';
 import { tryMoves } from '../../maze/trial';
+import { errorText } from '../../messages/faults';
 import { rewriteAddress } from '../../platform/address';
 import { tell } from '../dialogs/dialog';
 import { MenuScreen } from '../menu/menu-screen';
@@ -28,6 +29,6 @@ export function openLink(code: string): Screen {
     return new LinkScreen(finished(maze), tryMoves(createMazeWorld(maze), maze.solution).moves);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    return new BrokenLinkScreen(error.message);
+    return new BrokenLinkScreen(errorText(error));
   }
 }

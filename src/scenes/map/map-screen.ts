@@ -1,8 +1,9 @@
 import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide';
-import { counted, nameOf } from '../../maze/describe';
+import { counted } from '../../maze/describe';
 import { QUARTERS } from '../../maze/quarters';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
+import { nameOf } from '../../messages/describe';
 import type { InputContext } from '../../platform/input/context';
 import { MAP } from '../../platform/input/contexts/maze';
 import { watchGestures, type Offset } from '../../platform/input/gestures';

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { narrate, narrateWaking } from '../../maze/narration';
+import { narrate, narrateWaking } from '../../messages/narration';
 import { pointOf } from '../../maze/status';
 import { turnsOf, type Turn } from '../../maze/turns';
 import type { InputContext } from '../../platform/input/context';

@@ -1,9 +1,10 @@
 import { Medal } from 'lucide';
-import { counted, nameOf } from '../../maze/describe';
+import { counted } from '../../maze/describe';
 import type { MazeEvent } from '../../maze/events';
 import { kindOf } from '../../maze/objects';
 import { activeShieldNumber, movesLeft, statusOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
+import { nameOf } from '../../messages/describe';
 import { parOf } from '../../saves/progress';
 import { icon } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';

@@ -4,6 +4,7 @@ import { counted } from '../../maze/describe';
 import { MAX_MOVE_LIST } from '../../maze/moves';
 import { createMazeWorld } from '../../maze/play';
 import { tryMoves } from '../../maze/trial';
+import { moveFaultText, reasonText } from '../../messages/faults';
 import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { toast } from '../../ui/messages';
@@ -18,7 +19,12 @@ function playList(game: MazeGame, list: string, fromStart: boolean): void {
     game.markHelped();
     game.playAll(moves);
   }
-  if (fault) tell('The move list went wrong', fault, `${counted(moves.length, 'move')} of it can be undone.`);
+  if (fault)
+    tell(
+      'The move list went wrong',
+      moveFaultText(fault),
+      `${counted(moves.length, 'move')} of it can be undone.`,
+    );
   else toast(`Played ${counted(moves.length, 'move')}.`);
 }
 
@@ -46,7 +52,7 @@ export class PasteDialog extends Dialog {
         playList(this.play, list, fromStart);
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
-        setText(fault, error.reason);
+        setText(fault, reasonText(error));
       }
     };
     const isUnderWay = this.play.history.moves !== '' && this.play.status === 'playing';

@@ -1,9 +1,10 @@
 import { glyphOf } from '../../maze/board';
-import { behaviourOf, capitalised, counted, nameOf } from '../../maze/describe';
+import { capitalised, counted } from '../../maze/describe';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../maze/directions';
 import type { MazeEvent } from '../../maze/events';
 import type { Point } from '../../maze/maze';
-import { narrate } from '../../maze/narration';
+import { behaviourOf, capitalNameOf, nameOf } from '../../messages/describe';
+import { narrate } from '../../messages/narration';
 import { kindOf } from '../../maze/objects';
 import { activeShield, cellOf, isExitOpen, pointOf } from '../../maze/status';
 import { turnsOf } from '../../maze/turns';
@@ -71,7 +72,7 @@ export function cellSpeech(world: MazeWorld, shown: Shown, point: Point, shield:
   ].filter(Boolean);
   const mark = shown.markAt(cell);
   return [
-    `${capitalised(nameOf(glyph, world.maze.rules))}, at ${point.x}, ${point.y}${away.length > 0 ? ` (${away.join(', ')})` : ''}.`,
+    `${capitalNameOf(glyph, world.maze.rules)}, at ${point.x}, ${point.y}${away.length > 0 ? ` (${away.join(', ')})` : ''}.`,
     kind?.exit && (isExitOpen(world) ? 'It is open.' : 'It is shut.'),
     kind?.filter && shown.isGate(cell) && 'It is a gate, which a word opens.',
     !kind?.wall && behaviourOf(glyph, world.maze.rules),

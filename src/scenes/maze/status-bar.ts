@@ -1,11 +1,11 @@
 import './status-bar.css';
 import { picture } from '../../art/picture';
 import { paintShield } from '../../art/shields';
-import { capitalised, nameOf } from '../../maze/describe';
 import type { ShieldNumber } from '../../maze/maze';
 import { QUARTERS } from '../../maze/quarters';
 import { activeShieldNumber, isAlive, isExitOpen, movesLeft } from '../../maze/status';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
+import { capitalNameOf } from '../../messages/describe';
 import type { InputContext } from '../../platform/input/context';
 import { keyPrompt } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
@@ -64,7 +64,7 @@ export class StatusBar {
     const active = activeShieldNumber(world);
     for (const [shield, image] of this.shields)
       image.dataset.state = shield === active ? 'active' : isAlive(world, shield) ? 'waiting' : 'dead';
-    const name = active ? capitalised(nameOf(String(active), world.maze.rules)) : 'No shield';
+    const name = active ? capitalNameOf(String(active), world.maze.rules) : 'No shield';
     setText(this.shieldName, name);
     this.switchButton.ariaLabel = `${name} is active. Switch shields`;
 

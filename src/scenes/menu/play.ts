@@ -1,4 +1,4 @@
-import { readMaze } from '../../formats/read-maze';
+import { readStoredMaze } from '../../formats/read-maze';
 import { t } from '../../messages/translate';
 import type { Arrival } from '../../platform/address';
 import { findEntry } from '../../saves/library';
@@ -19,7 +19,7 @@ export function mazeScreenFor(id: string, arrival: Arrival): MazeScreen | null {
 /** Shows a win on the earlier version of the maze that it was made on. */
 export function watchOutdated({ maze, moves, helped }: Win): void {
   const screen: MazeScreen = new MazeScreen({
-    maze: readMaze(maze).maze,
+    maze: readStoredMaze(maze),
     watch: { moves, isOwn: !helped },
     notice: t('open.outdatedReplay'),
     leave: { label: t('menu.quitTo'), run: () => stage.close(screen) },

@@ -9,6 +9,7 @@ import { readMaze } from '../../../src/formats/read-maze';
 import { MAX_FILE_BYTES } from '../../../src/formats/text';
 import { digest } from '../../../src/maze/fingerprint';
 import { createMazeWorld, playAll } from '../../../src/maze/play';
+import { errorText } from '../../../src/messages/faults';
 import { entriesOf } from '../../../src/saves/library';
 import { mazes, moveLists, seeded } from '../arbitraries';
 import { CAT_FLAP } from '../formats/samples';
@@ -25,7 +26,7 @@ function refusalOf(code: string) {
     playAll(createMazeWorld(readLink(code).maze), 'rdlusrrddl');
     return null;
   } catch (error) {
-    if (error instanceof LinkError) return error.message;
+    if (error instanceof LinkError) return errorText(error);
     throw error;
   }
 }

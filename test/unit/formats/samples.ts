@@ -1,5 +1,6 @@
 import { readMaze } from '../../../src/formats/read-maze';
 import { FormatError } from '../../../src/formats/reading';
+import { errorText } from '../../../src/messages/faults';
 
 export const CAT_FLAP = `; A comment.
 title: Cat Flap
@@ -87,7 +88,7 @@ export function refusalOf(content) {
     readMaze(content);
     return null;
   } catch (error) {
-    if (error instanceof FormatError) return error.message;
+    if (error instanceof FormatError) return errorText(error);
     throw error;
   }
 }

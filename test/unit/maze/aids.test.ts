@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { fatalDamage } from '../../../src/maze/damage';
 import { fingerprint } from '../../../src/maze/fingerprint';
 import { mazeWith } from '../../../src/maze/maze';
-import { narrate, narrateWaking } from '../../../src/maze/narration';
+import { moveFaultText } from '../../../src/messages/faults';
+import { narrate, narrateWaking } from '../../../src/messages/narration';
 import { createMazeWorld, play, playAll, withEvents } from '../../../src/maze/play';
 import { tryMoves } from '../../../src/maze/trial';
 import { turnsOf } from '../../../src/maze/turns';
@@ -82,12 +83,16 @@ describe('a quiet walk', () => {
 test('a move list says at which move it goes wrong, and leaves the position alone', () => {
   const world = after('###### #f#### #1..># #.#### ######');
   const before = world.memory.join();
-  expect(tryMoves(world, 'ruul')).toEqual({
+  const tried = (list) => {
+    const { moves, fault } = tryMoves(world, list);
+    return { moves, fault: moveFaultText(fault) };
+  };
+  expect(tried('ruul')).toEqual({
     moves: 'r',
     fault: 'Move 2 (u) is refused: the shield cannot go up.',
   });
-  expect(tryMoves(world, 'dr')).toEqual({ moves: 'd', fault: 'Move 1 loses the maze: no shield is left.' });
-  expect(tryMoves(world, 'rurrl')).toEqual({ moves: 'rrr', fault: '' });
+  expect(tried('dr')).toEqual({ moves: 'd', fault: 'Move 1 loses the maze: no shield is left.' });
+  expect(tried('rurrl')).toEqual({ moves: 'rrr', fault: '' });
   expect(world.memory.join()).toBe(before);
 });
 

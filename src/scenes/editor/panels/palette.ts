@@ -2,9 +2,9 @@ import { box, fill, hsl, stroke, type Painter } from '../../../art/brush';
 import { lookOf, objectPainter, type Look } from '../../../art/maze-art';
 import { picture } from '../../../art/picture';
 import { isBrushTool } from '../../../editor/tools';
-import { behaviourOf, capitalised, nameOf } from '../../../maze/describe';
 import type { Rules } from '../../../maze/maze';
 import { FLOOR_GLYPH, isAllowed, OBJECTS } from '../../../maze/objects';
+import { behaviourOf, capitalNameOf } from '../../../messages/describe';
 import { t } from '../../../messages/translate';
 import { el, setText } from '../../../ui/dom';
 import type { Desk } from '../desk';
@@ -22,7 +22,7 @@ function painterOf(glyph: string, look: Look): Painter {
 
 function describe(glyph: string, rules: Rules): { name: string; behaviour: string } {
   return {
-    name: capitalised(nameOf(glyph, rules)),
+    name: capitalNameOf(glyph, rules),
     behaviour: behaviourOf(glyph, rules) || t('editor.emptyCell'),
   };
 }
