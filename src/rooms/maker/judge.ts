@@ -1,0 +1,62 @@
+import { clutterOf } from '../checks/clutter';
+import { rivalsOf } from '../checks/fairness';
+import { storyOf, type Story } from '../checks/story';
+import type { Layout } from '../layout';
+import type { Query } from '../search/query';
+import type { RoomSearch } from '../search/room-search';
+import type { Judge } from './anneal';
+
+/** A dear check, and what it costs a layout to fail it. It counts the faults. */
+export interface Demand {
+  penalty: number;
+  faults(story: Story, acts: number): number;
+}
+
+export interface Taste {
+  /** The most work for each search. A layout that needs more is thrown away. */
+  work: number;
+  /** The score of a winnable layout that meets every demand. */
+  worth(story: Story, layout: Layout): number;
+  isFit(story: Story): boolean;
+  demands: readonly Demand[];
+}
+
+/** Below any winnable layout. Among those that are not, the nearer that a word comes, the better. */
+const UNWON = -200;
+
+/** A demand that a search finds nothing. */
+export function noWay(search: RoomSearch, penalty: number, query: Omit<Query, 'fewest'>): Demand {
+  return { penalty, faults: () => Number(search.find({ ...query, fewest: 'acts' }).result !== 'none') };
+}
+
+export function noClutter(search: RoomSearch, penalty: number, work: number, decoys: number[] = []): Demand {
+  return {
+    penalty,
+    faults: (_, cost) => clutterOf(search, { fewest: 'acts', cost, work }, decoys).length,
+  };
+}
+
+export function noRival(search: RoomSearch, penalty: number, work: number, word: number, anagrams: string[]): Demand {
+  return { penalty, faults: () => Number(!rivalsOf(search, word, anagrams, work).next().done) };
+}
+
+/** Judges a layout by the solution with the fewest pushes, which is the one that shows what it really needs. */
+export function judgeWith(search: RoomSearch, { work, worth, isFit, demands }: Taste): Judge {
+  return (least) => {
+    const { result, moves, cost, closest } = search.find({ fewest: 'acts', work });
+    if (result !== 'found') {
+      return { score: UNWON - Math.min(closest, 20) - closest / 20, story: null, isSound: false };
+    }
+    const story = storyOf(search.bench, moves);
+    search.work += 4 * moves.length;
+    let score = worth(story, search.bench.layout);
+    let isSound = isFit(story);
+    for (const demand of demands) {
+      if (score < least) return null;
+      const faults = demand.faults(story, cost);
+      score -= faults * demand.penalty;
+      isSound &&= faults === 0;
+    }
+    return { score, story, isSound };
+  };
+}

@@ -1,0 +1,93 @@
+import { isOnBorder } from '../../maze/board';
+import { findGlyph, type Maze } from '../../maze/maze';
+import { cellOf } from '../../maze/status';
+import { seededRandom } from '../../solver/random';
+import { anagramsOf } from '../checks/fairness';
+import { readLesson } from '../checks/lessons';
+import type { RoomNotes } from '../checks/notes';
+import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
+import { isShuffle, type Story } from '../checks/story';
+import { FLOOR_CODE, layoutOf, rowsOf, type Layout } from '../layout';
+import { RoomSearch } from '../search/room-search';
+import { anneal, type Candidate } from './anneal';
+import { judgeWith, noClutter, noRival, noWay, type Demand } from './judge';
+import { REARRANGEMENTS, type Site } from './mutations';
+
+export interface TightenOptions {
+  notes: RoomNotes;
+  dictionary?: readonly string[];
+  seed: number;
+  work: number;
+  /** Pushes beyond this many cost the most. */
+  pushes: number;
+}
+
+const CHAINS = 3;
+/** No one search may take more than this share of the work. */
+const SEARCHES = 150;
+
+function siteOf({ maze, world }: RoomSearch, notes: RoomNotes, seed: number): Site {
+  const gates = maze.words.flatMap((word) => word.opens);
+  // A gate means nothing once the exit behind it has moved.
+  const exits = gates.length > 0 ? findGlyph(maze.grid, '>') : [];
+  const pinned = [...notes.pins, ...notes.decoys, ...gates, ...exits].map((point) => cellOf(world, point));
+  const isFree = Uint8Array.from(world.grid, (_, cell) => Number(!isOnBorder(world, cell) && !pinned.includes(cell)));
+  const staysOpen = new Uint8Array(isFree.length);
+  for (const { cells } of world.words) for (const cell of cells) staysOpen[cell] = 1;
+  const cells = [...isFree.keys()].filter((cell) => isFree[cell]);
+  return { random: seededRandom(seed), width: world.width, cells, isFree, staysOpen };
+}
+
+function demandsOf(search: RoomSearch, { notes, dictionary = [] }: TightenOptions, work: number): Demand[] {
+  const { maze, world, bench } = search;
+  const { exceptions } = notes;
+  const bans = notes.lessons.flatMap((lesson) => readLesson(lesson, maze) ?? []);
+  const demands = bans.map((ban) => noWay(search, 14, { ban, work }));
+  if (!exceptions.obvious) demands.unshift(noWay(search, 5, { ban: ONLY_TOWARDS_BLANKS, work }));
+  maze.words.forEach(({ clue, spelling }, word) => {
+    if (clue || exceptions.fair) return;
+    demands.push(noRival(search, 6, work, word, anagramsOf(bench.layout, spelling.length, dictionary)));
+  });
+  const decoys = notes.decoys.map((point) => cellOf(world, point));
+  if (!exceptions.clutter) demands.push(noClutter(search, 4, work, decoys));
+  return demands;
+}
+
+/** Rearranges a sketch, which need not be winnable. Gives the best layout of each chain, best first. */
+export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
+  const search = new RoomSearch(sketch);
+  const site = siteOf(search, options.notes, options.seed);
+  const work = Math.ceil(options.work / SEARCHES);
+  const worth = (story: Story, layout: Layout): number =>
+    story.score -
+    0.2 * story.pushes -
+    1.5 * Math.max(0, story.pushes - options.pushes) -
+    0.06 * story.moves -
+    0.7 * story.reversals -
+    0.3 * Math.max(0, story.walkOut - 4) -
+    0.5 * story.inPlace -
+    0.04 * layout.reduce((floor, code) => floor + Number(code === FLOOR_CODE), 0);
+  const demands = demandsOf(search, options, work);
+  const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
+
+  const best = new Map<number, Candidate>();
+  const isBetter = (a: Candidate, b: Candidate): number => Number(b.isSound) - Number(a.isSound) || b.score - a.score;
+  for (let chain = 0; chain < CHAINS && site.cells.length > 0; chain++) {
+    anneal(layoutOf(sketch.grid), {
+      search,
+      site,
+      mutations: REARRANGEMENTS,
+      judge,
+      work: options.work / CHAINS,
+      // The first chain is cool, and so stays near the sketch.
+      heat: 1.5 + 2 * chain,
+      onAccept(candidate) {
+        const known = best.get(chain);
+        if (candidate.story && (!known || isBetter(candidate, known) < 0)) best.set(chain, candidate);
+      },
+    });
+  }
+  return [...best.values()]
+    .sort(isBetter)
+    .map(({ layout }) => ({ ...sketch, solution: '', grid: rowsOf(layout, search.world.width) }));
+}
