@@ -93,7 +93,7 @@ command('trace', 'show the grid after each push of a shortest solution', CHECK_W
     }
   });
 
-command('tighten', 'rearrange a sketch, and print the best three layouts', 6)
+command('tighten', 'rearrange a sketch, and print the best three layouts', 4)
   .argument('<file>')
   .option('--seed <number>', 'another seed gives other layouts', numberArgument, 1)
   .option('--pushes <number>', 'the most pushes wanted', numberArgument, 10)
@@ -107,7 +107,8 @@ command('tighten', 'rearrange a sketch, and print the best three layouts', 6)
     const rooms = tighten(file.maze, { ...options, notes: file.notes, dictionary, work: options.work * MILLION });
     if (rooms.length === 0) program.error('No winnable layout was found. Try fewer pins, or another --seed.');
     for (const [index, room] of rooms.entries()) {
-      const report = await check(file, room, { ...options, write: options.write && index === 0 });
+      const write = options.write && index === 0;
+      const report = await check(file, room, { ...options, work: CHECK_WORK / MILLION, write });
       const isTraced = options.trace && index === 0 && report.solution;
       const picture = isTraced ? describeTrace(room, report.solution!) : room.grid;
       console.log(`${index + 1}: ${[...describeReport(report), ...picture].join('\n')}`);
