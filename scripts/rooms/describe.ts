@@ -39,7 +39,8 @@ const FAULTS: Record<CheckName, (report: RoomReport) => string> = {
 
 export function describeReport(report: RoomReport): string[] {
   const faults = report.faults.map((name) => {
-    const doubt = report.verdicts[name] === 'unknown' ? ' (not settled: shrink the room or raise --work)' : '';
+    const doubt =
+      report.verdicts[name] === 'unknown' ? ' (not settled: shrink the room or raise --work)' : '';
     return `  ${name}${doubt}: ${FAULTS[name](report)}`;
   });
   const verdict = faults.length > 0 ? 'FAIL' : 'ok';
@@ -52,7 +53,9 @@ export function describeTrace(maze: Maze, moves: string): string[] {
   const blanks = new Set(maze.words.flatMap(wordCells).map(pointText));
   const frameOf = (caption: string): string[] => [
     caption.length > world.width ? `…${caption.slice(1 - world.width)}` : caption.padEnd(world.width),
-    ...gridOf(world).map((row, y) => row.replace(/\./g, (floor, x) => (blanks.has(`${x},${y}`) ? '_' : floor))),
+    ...gridOf(world).map((row, y) =>
+      row.replace(/\./g, (floor, x) => (blanks.has(`${x},${y}`) ? '_' : floor)),
+    ),
   ];
   const frames = [frameOf('start')];
   let since = 0;

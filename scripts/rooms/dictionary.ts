@@ -10,7 +10,10 @@ function recipeStamp(): string {
   const hash = createHash('sha256');
   const files = readdirSync(RECIPES, { withFileTypes: true }).filter((entry) => entry.isFile());
   for (const { name } of files) hash.update(readFileSync(new URL(name, RECIPES)));
-  return hash.update(readFileSync(new URL('../../package-lock.json', import.meta.url))).digest('hex').slice(0, 12);
+  return hash
+    .update(readFileSync(new URL('../../package-lock.json', import.meta.url)))
+    .digest('hex')
+    .slice(0, 12);
 }
 
 /** A language's accepted words of 3 to 9 letters, folded. Making them takes seconds, so they are cached. */

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { FileError } from '../../src/formats/errors';
 import type { Maze } from '../../src/maze/maze';
 import { errorText } from '../../src/messages/faults';
 import { LANGUAGES, type Language } from '../../src/motus/words';
@@ -33,7 +34,7 @@ function open(path: string): RoomFile | null {
     if (unreadable.length === 0) return file;
     console.log(`${path}: cannot read "${unreadable.join('", "')}". See docs/rooms.md.`);
   } catch (error) {
-    console.log(`${path}: ${errorText(error as Error)}`);
+    console.log(`${path}: ${error instanceof FileError ? errorText(error) : String(error)}`);
   }
   process.exitCode = 2;
   return null;
@@ -52,7 +53,11 @@ async function check(file: RoomFile, maze: Maze, { language, work, write }: Opti
   const report = checkRoom(checked, { notes, dictionary, work: work * MILLION });
   const { solution } = report;
   if (write && solution) {
-    updateRoomFile(file, { ...maze, solution, moves: keepsLimit ? maze.moves : generousLimit(solution.length) });
+    updateRoomFile(file, {
+      ...maze,
+      solution,
+      moves: keepsLimit ? maze.moves : generousLimit(solution.length),
+    });
   }
   return report;
 }
@@ -67,7 +72,11 @@ function command(name: string, description: string, work: number): Command {
     .option('--work <millions>', 'the moves that may be tried', numberArgument, work);
 }
 
-command('check', 'apply every check; exit with 1 if a room fails, 2 if one is unreadable', CHECK_WORK / MILLION)
+command(
+  'check',
+  'apply every check; exit with 1 if a room fails, 2 if one is unreadable',
+  CHECK_WORK / MILLION,
+)
   .argument('<file...>')
   .option('--write', 'store a shortest solution and a generous move limit')
   .action(async (paths: string[], options: Options) => {
@@ -104,7 +113,12 @@ command('tighten', 'rearrange a sketch, and print the best three layouts', 4)
     if (!file) return;
     if (!isSearchable(file.maze)) program.error(`${path} is not a single-screen room of letters.`);
     const dictionary = await dictionaryFor(file.maze, options.language);
-    const rooms = tighten(file.maze, { ...options, notes: file.notes, dictionary, work: options.work * MILLION });
+    const rooms = tighten(file.maze, {
+      ...options,
+      notes: file.notes,
+      dictionary,
+      work: options.work * MILLION,
+    });
     if (rooms.length === 0) program.error('No winnable layout was found. Try fewer pins, or another --seed.');
     for (const [index, room] of rooms.entries()) {
       const write = options.write && index === 0;

@@ -56,7 +56,11 @@ function checkLesson(search: RoomSearch, lesson: string, work: number): LessonRe
   const ban = readLesson(lesson, search.maze);
   if (!ban) return { lesson, result: 'unreadable', moves: '' };
   const { result, moves } = search.find({ fewest: 'acts', work, ban });
-  return { lesson, result: ({ found: 'bypassed', none: 'needed', unknown: 'unknown' } as const)[result], moves };
+  return {
+    lesson,
+    result: ({ found: 'bypassed', none: 'needed', unknown: 'unknown' } as const)[result],
+    moves,
+  };
 }
 
 function checkPuzzle(search: RoomSearch, report: RoomReport, solution: string, options: CheckOptions): void {
@@ -64,7 +68,8 @@ function checkPuzzle(search: RoomSearch, report: RoomReport, solution: string, o
   const { maze, world } = search;
   const { verdicts } = report;
   const par = solution.length;
-  const isStoredWrong = maze.solution !== '' && (maze.solution.length !== par || !winsFrom(world, maze.solution));
+  const isStoredWrong =
+    maze.solution !== '' && (maze.solution.length !== par || !winsFrom(world, maze.solution));
   report.solution = solution;
   report.story = storyOf(search.bench, solution);
   verdicts.par = verdictOf(par > MAX_PAR || isStoredWrong);
@@ -75,22 +80,33 @@ function checkPuzzle(search: RoomSearch, report: RoomReport, solution: string, o
   if (bot.result === 'found') report.obviousWin = bot.moves;
   verdicts.obvious = verdictOf(bot.result === 'found', bot.result === 'unknown');
 
-  const unclued = [...maze.words.keys()].filter((word) => !maze.words[word].clue && !isMeeting(maze.words[word]));
+  const unclued = [...maze.words.keys()].filter(
+    (word) => !maze.words[word].clue && !isMeeting(maze.words[word]),
+  );
   if (dictionary && unclued.length > 0) {
     report.rivals = unclued.flatMap((word) => [...rivalsOf(search, word, dictionary, work)]);
-    verdicts.fair = verdictOf(report.rivals.some(({ moves }) => moves !== null), report.rivals.length > 0);
+    verdicts.fair = verdictOf(
+      report.rivals.some(({ moves }) => moves !== null),
+      report.rivals.length > 0,
+    );
   }
 
   report.lessons = notes.lessons.map((lesson) => checkLesson(search, lesson, work));
   const results = report.lessons.map(({ result }) => result);
   if (results.length > 0) {
-    verdicts.lesson = verdictOf(results.includes('bypassed') || results.includes('unreadable'), results.includes('unknown'));
+    verdicts.lesson = verdictOf(
+      results.includes('bypassed') || results.includes('unreadable'),
+      results.includes('unknown'),
+    );
   }
 
   const decoys = notes.decoys.map((point) => cellOf(world, point));
   const clutter = clutterOf(search, { fewest: 'moves', cost: par, work }, decoys);
   report.clutter = clutter.map(({ cell }) => pointOf(world, cell));
-  verdicts.clutter = verdictOf(clutter.some(({ isProved }) => isProved), clutter.length > 0);
+  verdicts.clutter = verdictOf(
+    clutter.some(({ isProved }) => isProved),
+    clutter.length > 0,
+  );
 }
 
 /** Applies every check to a room, which must have passed `checkMaze`. One too large to search fails `size`. */

@@ -19,7 +19,8 @@ export function anagramsOf(glyphs: Iterable<number>, length: number, dictionary:
   for (const word of dictionary) {
     if (word.length !== length) continue;
     let taken = 0;
-    while (taken < length && stock[FAMILY[word.charCodeAt(taken)]] > 0) stock[FAMILY[word.charCodeAt(taken++)]]--;
+    while (taken < length && stock[FAMILY[word.charCodeAt(taken)]] > 0)
+      stock[FAMILY[word.charCodeAt(taken++)]]--;
     if (taken === length) anagrams.push(word);
     while (taken > 0) stock[FAMILY[word.charCodeAt(--taken)]]++;
   }

@@ -65,11 +65,13 @@ function noteMotion(world: MazeWorld, events: readonly MazeEvent[], index: numbe
   if (!next && world.Position.cell[entity] === event.to) {
     note('rests', { ...arrived, glyph: glyphOf(world, entity) }, direction);
   }
-  const isSliding = motion === 'slide' || (motion === 'push' && world.HardPush.axes[entity] & axisOf(direction));
+  const isSliding =
+    motion === 'slide' || (motion === 'push' && world.HardPush.axes[entity] & axisOf(direction));
   if ((!isSliding && motion !== 'gravity') || next?.direction === direction) return;
   const cell = event.to + world.offsets[direction];
   const stopper = world.grid[cell];
-  if (stopper !== FLOOR) note('stops', { entity: stopper, glyph: glyphOf(world, stopper), cell }, direction, entity);
+  if (stopper !== FLOOR)
+    note('stops', { entity: stopper, glyph: glyphOf(world, stopper), cell }, direction, entity);
 }
 
 function noteSupports(world: MazeWorld, events: readonly MazeEvent[], note: Note): void {
@@ -78,7 +80,9 @@ function noteSupports(world: MazeWorld, events: readonly MazeEvent[], note: Note
     const direction = world.Gravitates.direction[letter];
     const cell = world.Position.cell[letter] + world.offsets[direction];
     const entity = world.grid[cell];
-    if (events.some((event) => event.type === 'moved' && (event.entity === letter || event.entity === entity))) {
+    if (
+      events.some((event) => event.type === 'moved' && (event.entity === letter || event.entity === entity))
+    ) {
       note('holds', { entity, glyph: glyphOf(world, entity), cell }, direction, letter);
     }
   }
@@ -105,7 +109,8 @@ export function happeningsOf(world: MazeWorld, events: readonly MazeEvent[]): Ha
     } else if (event.type === 'woken') {
       for (const rival of events.slice(index + 1)) {
         if (rival.type !== 'woken') break;
-        if (rival.by === event.by) note('beats', event, world.Gravitates.direction[event.entity], rival.entity);
+        if (rival.by === event.by)
+          note('beats', event, world.Gravitates.direction[event.entity], rival.entity);
       }
     }
   });
@@ -114,6 +119,11 @@ export function happeningsOf(world: MazeWorld, events: readonly MazeEvent[]): Ha
 }
 
 /** True if the move solved one word while another is still to do. */
-export function solvesBefore(world: MazeWorld, events: readonly MazeEvent[], first: number, second: number): boolean {
+export function solvesBefore(
+  world: MazeWorld,
+  events: readonly MazeEvent[],
+  first: number,
+  second: number,
+): boolean {
   return events.some((event) => event.type === 'solved' && event.word === first) && !isSolved(world, second);
 }

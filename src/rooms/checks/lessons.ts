@@ -23,14 +23,18 @@ const TAKE_AN_OBJECT = ['stops', 'holds', 'beats'];
 function readGlyphs(text: string): ((glyph: string) => boolean) | null {
   if (text === 'letter') return (glyph) => isLetterCode(codeOf(glyph));
   const glyphs = text === 'shield' ? ['1', '2'] : text.split('/');
-  return glyphs.every((glyph) => glyph.length === 1 && kindOf(glyph)) ? (glyph) => glyphs.includes(glyph) : null;
+  return glyphs.every((glyph) => glyph.length === 1 && kindOf(glyph))
+    ? (glyph) => glyphs.includes(glyph)
+    : null;
 }
 
 function readClause(text: string, maze: Maze): Clause | null {
   if (text === 'switch') return { test: ({ direction }) => direction === 0 };
   const order = /^word (\S+) before (\S+)$/.exec(text);
   if (order) {
-    const [first, second] = order.slice(1).map((name) => maze.words.findIndex((word) => word.spelling === name));
+    const [first, second] = order
+      .slice(1)
+      .map((name) => maze.words.findIndex((word) => word.spelling === name));
     if (first < 0 || second < 0) return null;
     return { test: ({ world, events }) => solvesBefore(world, events, first, second) };
   }

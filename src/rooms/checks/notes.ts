@@ -1,6 +1,16 @@
 import type { Point } from '../../maze/maze';
 
-export const CHECKS = ['size', 'winnable', 'par', 'limit', 'fair', 'lesson', 'clutter', 'obvious', 'shuffle'] as const;
+export const CHECKS = [
+  'size',
+  'winnable',
+  'par',
+  'limit',
+  'fair',
+  'lesson',
+  'clutter',
+  'obvious',
+  'shuffle',
+] as const;
 export type CheckName = (typeof CHECKS)[number];
 
 /** What a room's file declares in its comments. */

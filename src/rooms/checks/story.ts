@@ -92,7 +92,10 @@ function turnsOf(world: MazeWorld, beats: readonly Beat[], homes: Int32Array): T
       if (cellsApart(world.width, next, home) > cellsApart(world.width, cell, home)) add('away', beat);
     } else if (verb === 'rests' && isLetter && cell === home) {
       const isHome = (peer: Beat): boolean =>
-        peer.move === move && peer.verb === 'rests' && peer.entity !== entity && peer.cell === homes[peer.entity];
+        peer.move === move &&
+        peer.verb === 'rests' &&
+        peer.entity !== entity &&
+        peer.cell === homes[peer.entity];
       if (beats.some(isHome)) add('chain', beat, move);
     } else if (verb === 'flips') {
       const isFirst = beats.find((peer) => peer.entity === entity && peer.verb === 'flips') === beat;
@@ -131,7 +134,8 @@ export function storyOf(bench: Workbench, solution: string): Story {
   for (let move = 1; move <= solution.length; move++) {
     const solvedBefore = world.counters[WORDS_SOLVED];
     const events = withEvents(world, () => play(world, solution[move - 1] as Move));
-    if (events.length > 1) for (const happening of happeningsOf(world, events)) beats.push({ ...happening, move });
+    if (events.length > 1)
+      for (const happening of happeningsOf(world, events)) beats.push({ ...happening, move });
     if (world.counters[WORDS_SOLVED] === solvedBefore) continue;
     lastWordMove = move;
     for (const event of events) {
@@ -141,7 +145,11 @@ export function storyOf(bench: Workbench, solution: string): Story {
   }
   const pushes = beats.filter(({ verb }) => verb === 'pushed');
   const lastMove = lastWordMove || solution.length;
-  const turns = turnsOf(world, beats.filter(({ move }) => move <= lastMove), homes);
+  const turns = turnsOf(
+    world,
+    beats.filter(({ move }) => move <= lastMove),
+    homes,
+  );
   bench.rewind();
   return {
     moves: solution.length,

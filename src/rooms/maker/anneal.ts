@@ -49,7 +49,10 @@ function settle(search: RoomSearch, layout: Layout): boolean {
  * dear checks are made only for one that could be accepted. It uses no logarithm, whose last digit may differ
  * from one JavaScript engine to another.
  */
-export function anneal(start: Layout, { search, site, mutations, judge, work, heat, onAccept }: Annealing): void {
+export function anneal(
+  start: Layout,
+  { search, site, mutations, judge, work, heat, onAccept }: Annealing,
+): void {
   const { random } = site;
   const firstWork = search.work;
   let layout = start;

@@ -36,7 +36,13 @@ export function noClutter(search: RoomSearch, penalty: number, work: number, dec
   };
 }
 
-export function noRival(search: RoomSearch, penalty: number, work: number, word: number, anagrams: string[]): Demand {
+export function noRival(
+  search: RoomSearch,
+  penalty: number,
+  work: number,
+  word: number,
+  anagrams: string[],
+): Demand {
   return { penalty, faults: () => Number(!rivalsOf(search, word, anagrams, work).next().done) };
 }
 

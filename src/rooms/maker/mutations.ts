@@ -31,7 +31,10 @@ const isWall = (code: number): boolean => code === WALL_CODE;
 const isObject = (code: number): boolean => !isFloor(code) && !isWall(code);
 
 function neighbourOf(cell: number, { random, width }: Site): number {
-  return cell + pick(random, [-1, 1, -width, width, -1, 1, -width, width, -1 - width, 1 - width, width - 1, width + 1]);
+  return (
+    cell +
+    pick(random, [-1, 1, -width, width, -1, 1, -width, width, -1 - width, 1 - width, width - 1, width + 1])
+  );
 }
 
 function swap(layout: Layout, site: Site, a: number, b: number): boolean {

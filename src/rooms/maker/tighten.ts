@@ -31,7 +31,9 @@ function siteOf({ maze, world }: RoomSearch, notes: RoomNotes, seed: number): Si
   // A gate means nothing once the exit behind it has moved.
   const exits = gates.length > 0 ? findGlyph(maze.grid, '>') : [];
   const pinned = [...notes.pins, ...notes.decoys, ...gates, ...exits].map((point) => cellOf(world, point));
-  const isFree = Uint8Array.from(world.grid, (_, cell) => Number(!isOnBorder(world, cell) && !pinned.includes(cell)));
+  const isFree = Uint8Array.from(world.grid, (_, cell) =>
+    Number(!isOnBorder(world, cell) && !pinned.includes(cell)),
+  );
   const staysOpen = new Uint8Array(isFree.length);
   for (const { cells } of world.words) for (const cell of cells) staysOpen[cell] = 1;
   const cells = [...isFree.keys()].filter((cell) => isFree[cell]);
@@ -71,7 +73,8 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
 
   const best = new Map<number, Candidate>();
-  const isBetter = (a: Candidate, b: Candidate): number => Number(b.isSound) - Number(a.isSound) || b.score - a.score;
+  const isBetter = (a: Candidate, b: Candidate): number =>
+    Number(b.isSound) - Number(a.isSound) || b.score - a.score;
   for (let chain = 0; chain < CHAINS && site.cells.length > 0; chain++) {
     anneal(layoutOf(sketch.grid), {
       search,

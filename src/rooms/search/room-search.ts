@@ -201,7 +201,8 @@ export class RoomSearch {
     for (const act of acts) {
       const direction: number = directionOfAct(act);
       this.flood();
-      moves += this.walker.movesTo(cellOfAct(act)) + (direction === SWITCH ? 's' : stepOf(directionOfAct(act)));
+      moves +=
+        this.walker.movesTo(cellOfAct(act)) + (direction === SWITCH ? 's' : stepOf(directionOfAct(act)));
       this.play(act);
     }
     return moves;

@@ -52,19 +52,31 @@ export function randomRoom(seed: number): Maze {
     [5, 6],
   ]);
   const cells: string[] = Array.from({ length: width * height }, (_, cell) =>
-    cell % width === 0 || cell % width === width - 1 || cell < width || cell >= width * (height - 1) ? '#' : '.',
+    cell % width === 0 || cell % width === width - 1 || cell < width || cell >= width * (height - 1)
+      ? '#'
+      : '.',
   );
   const letters = pick(random, ['abcdefghijklmnopqrstuvwyz', 'hkvyfucr', 'bdszljfucr', 'otignwm']);
   const extras = pick(random, ['', '', '#', '2', '++', '-|', '@', 'x', '#-']);
   for (const glyph of `1>${extras}${Array.from({ length: 3 }, () => pick(random, [...letters])).join('')}`) {
-    cells[pick(random, [...cells.keys()].filter((cell) => cells[cell] === '.'))] = glyph;
+    cells[
+      pick(
+        random,
+        [...cells.keys()].filter((cell) => cells[cell] === '.'),
+      )
+    ] = glyph;
   }
   const grid = cells.join('').match(new RegExp(`.{${width}}`, 'g'))!;
   const maze = mazeWith({ grid, moves: extras === '@' ? 7 : 2000 });
   const world = createMazeWorld({ ...maze, moves: 2000, words: [wordAt('zz', 0, width)] });
   for (let count = pick(random, [1, 1, 2]); count > 0; count--) {
     for (let moves = 0; moves < 25; moves++) play(world, pick(random, MOVES));
-    const runs = [...gridOf(world).join('').replace(/[12]/g, '*').matchAll(/[a-z][a-z*]*/g)];
+    const runs = [
+      ...gridOf(world)
+        .join('')
+        .replace(/[12]/g, '*')
+        .matchAll(/[a-z][a-z*]*/g),
+    ];
     if (runs.length === 0) continue;
     const run = pick(random, runs);
     const gate = cells.indexOf('-');
@@ -75,5 +87,11 @@ export function randomRoom(seed: number): Maze {
 }
 
 function wordAt(spelling: string, cell: number, width: number): Maze['words'][number] {
-  return { spelling, at: { x: cell % width, y: Math.floor(cell / width) }, direction: 'across', opens: [], clue: '' };
+  return {
+    spelling,
+    at: { x: cell % width, y: Math.floor(cell / width) },
+    direction: 'across',
+    opens: [],
+    clue: '',
+  };
 }

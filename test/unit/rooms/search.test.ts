@@ -8,7 +8,8 @@ import { RoomSearch } from '../../../src/rooms/search/room-search';
 import { explore, randomRoom } from './oracle';
 
 const work = 1e7;
-const seeds = (count: number) => Array.from({ length: count * Number(process.env.ROOM_SEEDS ?? 1) }, (_, seed) => seed);
+const seeds = (count: number) =>
+  Array.from({ length: count * Number(process.env.ROOM_SEEDS ?? 1) }, (_, seed) => seed);
 
 describe('the room search, against breadth-first search', () => {
   it('finds the true minimum, or proves that there is no win', () => {
@@ -40,7 +41,15 @@ describe('the room search, against breadth-first search', () => {
     for (const seed of seeds(60)) {
       const maze = randomRoom(seed);
       if (maze.moves < 2000) continue;
-      maze.words = [{ spelling: 'aa', at: { x: 1 + (seed % 2), y: 1 + (seed % 3) }, direction: 'across', opens: [], clue: '' }];
+      maze.words = [
+        {
+          spelling: 'aa',
+          at: { x: 1 + (seed % 2), y: 1 + (seed % 3) },
+          direction: 'across',
+          opens: [],
+          clue: '',
+        },
+      ];
       const search = new RoomSearch(maze);
       const [first] = search.world.words[0].cells;
       const standing = new Set([...explore(maze).grids].map((grid) => grid.slice(first, first + 2)));
@@ -52,7 +61,14 @@ describe('the room search, against breadth-first search', () => {
   }, 120_000);
 
   it('does without a forbidden event', () => {
-    const lessons = ['letter falls', 'letter pushed left', 'shield holds letter', 'shield enters 2,2', 'switch', 'letter stops letter'];
+    const lessons = [
+      'letter falls',
+      'letter pushed left',
+      'shield holds letter',
+      'shield enters 2,2',
+      'switch',
+      'letter stops letter',
+    ];
     let changed = 0;
     for (const seed of seeds(90)) {
       const maze = randomRoom(seed);
@@ -71,10 +87,16 @@ describe('the room search, against breadth-first search', () => {
 });
 
 it('says that it does not know when the work runs out', () => {
-  const maze = seeds(50).map(randomRoom).find((room) => (explore(room).par ?? 0) > 6)!;
+  const maze = seeds(50)
+    .map(randomRoom)
+    .find((room) => (explore(room).par ?? 0) > 6)!;
   expect(new RoomSearch(maze).find({ fewest: 'moves', work: 1 }).result).toBe('unknown');
 });
 
 it('counts a letter as any that it can flip into, once', () => {
-  expect(anagramsOf(layoutOf(['bad']), 3, ['dad', 'pap', 'add', 'aaa', 'bbb', 'ad'])).toEqual(['dad', 'pap', 'add']);
+  expect(anagramsOf(layoutOf(['bad']), 3, ['dad', 'pap', 'add', 'aaa', 'bbb', 'ad'])).toEqual([
+    'dad',
+    'pap',
+    'add',
+  ]);
 });
