@@ -1,6 +1,16 @@
 import type { Coded } from './coded';
-import { findGlyph, MAX_MOVES, MAX_SIDE, MIN_SIDE, wordCells, type Maze, type Point, type Tip } from './maze';
-import { FLOOR_GLYPH, isAllowed, kindOf } from './objects';
+import {
+  findGlyph,
+  isSpellable,
+  MAX_MOVES,
+  MAX_SIDE,
+  MIN_SIDE,
+  wordCells,
+  type Maze,
+  type Point,
+  type Tip,
+} from './maze';
+import { FLOOR_GLYPH, isAllowed, kindOf, OBJECTS, type ObjectKind } from './objects';
 import { RULE_SETS } from './rule-sets';
 
 type ShapeCode = 'size' | 'raggedFirstRow' | 'raggedRow';
@@ -59,16 +69,18 @@ function* checkCells({ grid, rules }: Maze): Generator<MazeProblem> {
 }
 
 function* checkCounts({ grid, start, moves }: Maze): Generator<MazeProblem> {
-  const shields = [findGlyph(grid, '1'), findGlyph(grid, '2')];
+  const cellsOf = (test: (kind: ObjectKind) => unknown): Point[] =>
+    OBJECTS.filter(test).flatMap(({ glyph }) => findGlyph(grid, glyph));
+  const shields = [1, 2].map((number) => cellsOf(({ shield }) => shield === number));
   for (const [index, cells] of shields.entries())
     if (cells.length > 1) yield inGrid('extraShield', cells[1], { shield: index + 1 });
   if (shields.flat().length === 0) yield inGrid('noShield');
   else if (shields[start - 1].length === 0)
     yield { code: 'absentStart', values: { shield: start }, source: { key: 'start' } };
-  const teleports = findGlyph(grid, '+');
+  const teleports = cellsOf(({ teleport }) => teleport);
   if (teleports.length === 1 || teleports.length > 2)
     yield inGrid('teleports', teleports[2] ?? teleports[0], { count: teleports.length });
-  if (findGlyph(grid, '>').length === 0) yield inGrid('noExit');
+  if (cellsOf(({ exit }) => exit).length === 0) yield inGrid('noExit');
   if (!Number.isInteger(moves) || moves < 1 || moves > MAX_MOVES)
     yield { code: 'moves', values: { most: MAX_MOVES }, source: { key: 'moves' } };
 }
@@ -77,7 +89,7 @@ function* checkWords({ grid, words, rules }: Maze): Generator<MazeProblem> {
   for (const [index, word] of words.entries()) {
     const inWord = { cell: word.at, source: { key: 'word', index } } as const;
     if (!RULE_SETS[rules].hasWords) yield { code: 'foreignWord', ...inWord };
-    else if (!/^[a-z*]+$/.test(word.spelling)) yield { code: 'spelling', ...inWord };
+    else if (!isSpellable(word.spelling)) yield { code: 'spelling', ...inWord };
     else if (word.spelling.length > MAX_SIDE || wordCells(word).some(({ x, y }) => !grid[y]?.[x]))
       yield { code: 'wordOffGrid', ...inWord };
     for (const [gate, cell] of word.opens.entries()) {

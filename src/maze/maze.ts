@@ -72,6 +72,11 @@ export function mazeWith(fields: Partial<Maze> & Pick<Maze, 'grid'>): Maze {
   };
 }
 
+/** True for text that a word can be spelt with: a to z, and `ANY_SHIELD`. */
+export function isSpellable(text: string): boolean {
+  return /^[a-z*]+$/.test(text);
+}
+
 export function wordCells(word: Word): Point[] {
   const { x, y } = word.at;
   return Array.from(word.spelling, (_, index) =>

@@ -1,6 +1,7 @@
 import { entitiesWith } from '../maze/load';
 import { isSolved } from '../maze/status';
 import { LOST, MASKS_COLLECTED, OFF_GRID, PLAYING, STATUS, type MazeWorld } from '../maze/world';
+import { setsHoldFor } from './letter-sets';
 import { NEVER } from './possibilities';
 import { Reach } from './reach';
 
@@ -10,10 +11,13 @@ export class DeadTest {
   /** The masks that the exit waits for. */
   readonly masks: readonly number[];
   readonly exits: readonly number[];
+  /** False if `reach` is only a guess in this maze. */
+  readonly isReachSound: boolean;
 
   constructor(private readonly world: MazeWorld) {
     this.reach = new Reach(world);
     this.masks = world.ruleSet.exitNeeds === 'masks' ? entitiesWith(world, world.Mask) : [];
+    this.isReachSound = setsHoldFor(world);
     this.exits = entitiesWith(world, world.Exit);
   }
 
@@ -32,6 +36,7 @@ export class DeadTest {
     const { cell } = world.Position;
     if (world.counters[STATUS] !== PLAYING) return world.counters[STATUS] === LOST;
     reach.survey(isThorough || world.words.length > 0);
+    if (!this.isReachSound) return this.isRuined();
     let attainable = world.counters[MASKS_COLLECTED];
     for (const mask of this.masks) if (cell[mask] !== OFF_GRID && reach.mayStand(cell[mask])) attainable++;
     return (

@@ -34,11 +34,15 @@ export function routesTo(
       const offset = world.offsets[direction];
       const back = cell - offset;
       family.forEach((before, member) => {
-        if (flipped(before, axis) !== now) return;
         const at = (place: number): number => place * family.length + member;
+        // A hit or a push of one cell flips a letter. A fall or a slide does not.
+        if (flipped(before, axis) === now) {
+          if (mayHold(cell, before) && reach.striking[back] & GRAVITATING[direction])
+            visit(at(cell), UNPUSHED);
+          if (mayHold(back, before & PUSHABLE[axis]) && reach.mayStand(back - offset)) visit(at(back), back);
+        }
+        if (before !== now) return;
         if (mayHold(back, before & GRAVITATING[direction])) visit(at(back), UNPUSHED);
-        if (mayHold(cell, before) && reach.striking[back] & GRAVITATING[direction]) visit(at(cell), UNPUSHED);
-        if (mayHold(back, before & PUSHABLE[axis]) && reach.mayStand(back - offset)) visit(at(back), back);
         for (let from = back; mayHold(from, before & SLIDING[axis]); from -= offset) {
           if (reach.mayStand(from - offset)) visit(at(from), from);
         }

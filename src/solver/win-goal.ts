@@ -16,16 +16,18 @@ export class WinGoal implements Goal {
   private readonly allMasks: readonly number[];
   private readonly toExit: Int32Array;
   private readonly isDead: boolean;
+  private readonly hasTables: boolean;
 
   constructor(world: MazeWorld) {
     const test = new DeadTest(world);
     const { cell } = world.Position;
     const isPresent = (entity: number): boolean => cell[entity] !== OFF_GRID;
     this.isDead = test.isDead();
+    this.hasTables = test.isReachSound;
     const exits = test.exits.filter(isPresent).map((exit) => cell[exit]);
     this.toExit = distancesTo(world, test.reach, exits);
 
-    let tables = Math.floor(TABLE_CELLS / world.grid.length);
+    let tables = this.hasTables ? Math.floor(TABLE_CELLS / world.grid.length) : 0;
     this.allMasks = test.masks;
     this.masks = test.masks
       .filter(isPresent)
@@ -45,6 +47,7 @@ export class WinGoal implements Goal {
 
   estimate(world: MazeWorld): number {
     if (this.isDead) return Infinity;
+    if (!this.hasTables) return 1;
     const first = world.Position.cell[world.shields[1]];
     const second = world.Position.cell[world.shields[2]];
     const isAlone = first === OFF_GRID || second === OFF_GRID;

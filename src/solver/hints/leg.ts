@@ -1,7 +1,7 @@
 import type { MazeEvent } from '../../maze/events';
 import { mark, undoTo } from '../../maze/journal';
 import type { Move } from '../../maze/moves';
-import { isLetter, kindOf } from '../../maze/objects';
+import { FLOOR_GLYPH, isLetter, kindOf } from '../../maze/objects';
 import { play, withEvents } from '../../maze/play';
 import { activeShield } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
@@ -43,6 +43,6 @@ export function firstLeg(world: MazeWorld, way: string): Leg {
   undoTo(world, root);
   const word = end?.type === 'solved' ? end.word : null;
   const { glyph, cell } =
-    letter ?? (end?.type === 'removed' ? end : { glyph: '.', cell: world.words[word!].cells[0] });
+    letter ?? (end?.type === 'removed' ? end : { glyph: FLOOR_GLYPH, cell: world.words[word!].cells[0] });
   return { moves: way.slice(0, cells.length), cells, word, object: { glyph, cell } };
 }

@@ -1,3 +1,5 @@
+import { expect } from 'vitest';
+import { checkMaze } from '../../../src/maze/check';
 import { mark, restoreState, saveState, undoTo } from '../../../src/maze/journal';
 import { mazeWith, type Maze } from '../../../src/maze/maze';
 import { MOVES } from '../../../src/maze/moves';
@@ -5,6 +7,7 @@ import { createMazeWorld, play, playAll } from '../../../src/maze/play';
 import { ruleSetOf } from '../../../src/maze/rule-sets';
 import { gridOf, isSolved, report, statusOf } from '../../../src/maze/status';
 import { seededRandom } from '../../../src/solver/random';
+import { solve } from '../../../src/solver/solve';
 
 export function wins(maze: Maze, moves: string) {
   const world = createMazeWorld(maze);
@@ -43,16 +46,18 @@ const GLYPHS = {
   xorgramana: '##-|@aefucrhkvygnwmotibdpqljszx',
 };
 
-/** A small maze. Its words are read off a position that random play reached, so many can be spelt. */
-export function randomMaze(seed: number): Maze {
+/** A small maze, in which `featured` glyphs are common. Its words are read off a position that random play reached, so many can be spelt. */
+export function randomMaze(seed: number, featured = ''): Maze {
   const random = seededRandom(seed);
   const below = (count: number) => Math.floor(random() * count);
-  const rules = seed % 3 === 0 ? 'xor' : 'xorgramana';
+  const rules = seed % 3 === 0 && !featured ? 'xor' : 'xorgramana';
   const [width, height] = [5 + below(3), 5 + below(2)];
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x): string => (x % (width - 1) && y % (height - 1) ? '.' : '#')),
   );
   const objects = ['1', '>', ...(below(2) ? '2' : ''), ...(below(5) ? '' : '++')];
+  for (let copies = featured ? 1 + below(2) : 0; copies > 0; copies--)
+    objects.push(featured[below(featured.length)]);
   const count = Math.min(objects.length + 2 + below(6), (width - 2) * (height - 2) - 1);
   while (objects.length < count) objects.push(GLYPHS[rules][below(GLYPHS[rules].length)]);
   const gates = [];
@@ -85,4 +90,26 @@ export function randomMaze(seed: number): Maze {
     if (runs.length > 0) maze.words.push({ ...unspellable, ...runs[below(runs.length)], opens: gates });
   }
   return maze;
+}
+
+export function expectAgreement(maze: Maze, fewest: number | null) {
+  const { result, solution, optimal } = solve(maze, { seconds: Infinity });
+  expect({ result, moves: solution?.length ?? null, optimal }, JSON.stringify(maze)).toEqual({
+    result: fewest === null ? 'impossible' : 'solved',
+    moves: fewest,
+    optimal: fewest !== null,
+  });
+  if (solution !== null) expect(wins(maze, solution)).toBe(true);
+}
+
+/** Checks the solver on mazes that feature a glyph, until it has met `count` that can be won and some that cannot. */
+export function expectAgreementOn(glyph: string, count: number) {
+  const seen = { solved: 0, impossible: 0 };
+  for (let seed = glyph.charCodeAt(0) * 1000; seen.solved < count || seen.impossible < 2; seed++) {
+    const maze = randomMaze(seed, glyph);
+    const fewest = checkMaze(maze).next().done ? breadthFirst(maze, 400) : undefined;
+    if (fewest === undefined) continue;
+    expectAgreement(maze, fewest);
+    seen[fewest === null ? 'impossible' : 'solved']++;
+  }
 }

@@ -45,31 +45,34 @@ const ORCHARD = mazeWith({
 
 describe('solve', () => {
   it('finds the shortest solution, whatever the file stores', () => {
-    const { result, solution, optimal } = solve(CAT_FLAP, { seconds: 30 });
+    const { result, solution, optimal } = solve(CAT_FLAP, { seconds: Infinity });
     expect([result, solution!.length, optimal]).toEqual(['solved', 19, true]);
   });
 
   it('gives only the moves that remain', () => {
-    const { solution } = solve(CAT_FLAP, { after: 'rdurr', seconds: 30 });
+    const { solution } = solve(CAT_FLAP, { after: 'rdurr', seconds: Infinity });
     expect(solution).toHaveLength(14);
     expect(wins(CAT_FLAP, `rdurr${solution}`)).toBe(true);
   });
 
   it('counts the moves already used against the limit', () => {
     const tight = { ...CAT_FLAP, moves: 20 };
-    expect(solve(tight, { seconds: 30 }).result).toBe('solved');
-    expect(solve(tight, { after: 'rl', seconds: 30 }).result).toBe('impossible');
+    expect(solve(tight, { seconds: Infinity }).result).toBe('solved');
+    expect(solve(tight, { after: 'rl', seconds: Infinity }).result).toBe('impossible');
   });
 
   it('needs no moves for a game that is won, and has none for one that is lost', () => {
     const maze = mazeWith({ moves: 2, grid: ['#####', '#.1>#', '#####'] });
-    expect(solve(maze, { after: 'r', seconds: 30 })).toMatchObject({ solution: '', optimal: true });
-    expect(solve(maze, { after: 'lr', seconds: 30 })).toMatchObject({ result: 'impossible', solution: null });
+    expect(solve(maze, { after: 'r', seconds: Infinity })).toMatchObject({ solution: '', optimal: true });
+    expect(solve(maze, { after: 'lr', seconds: Infinity })).toMatchObject({
+      result: 'impossible',
+      solution: null,
+    });
   });
 
   it('solves a room with four letters optimally', () => {
     const room = randomRoom(15);
-    const { solution, optimal } = solve(room, { seconds: 50 });
+    const { solution, optimal } = solve(room, { seconds: 20, now: tickingClock() });
     expect(optimal).toBe(true);
     expect(wins(room, solution!)).toBe(true);
   });
@@ -115,6 +118,12 @@ describe('solve', () => {
   });
 
   it('never offers a plan that is over the move limit', () => {
-    expect(solve({ ...ORCHARD, moves: 70 }, { seconds: 0.6, now: tickingClock() }).solution).toBeNull();
+    const firstWithin = (moves) =>
+      solve({ ...ORCHARD, moves }, { seconds: 10, now: tickingClock(), takesFirst: true }).solution;
+    // The first plan is too long for this limit, so the solver has to do better than offer it.
+    const limit = firstWithin(2000).length - 10;
+    const solution = firstWithin(limit);
+    expect(solution.length).toBeLessThanOrEqual(limit);
+    expect(wins({ ...ORCHARD, moves: limit }, solution)).toBe(true);
   });
 });

@@ -1,20 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
-import type { Maze } from '../../../src/maze/maze';
-import { solve } from '../../../src/solver/solve';
-import { breadthFirst, randomMaze, wins } from './mazes';
+import { breadthFirst, expectAgreement, randomMaze } from './mazes';
 
 const SEEDS = Number(process.env.SOLVER_SEEDS ?? 600);
-
-function expectAgreement(maze: Maze, fewest: number | null) {
-  const { result, solution, optimal } = solve(maze, { seconds: 30 });
-  expect({ result, moves: solution?.length ?? null, optimal }, JSON.stringify(maze)).toEqual({
-    result: fewest === null ? 'impossible' : 'solved',
-    moves: fewest,
-    optimal: fewest !== null,
-  });
-  if (solution !== null) expect(wins(maze, solution)).toBe(true);
-}
 
 describe('the solver agrees with a plain breadth-first search', () => {
   it('on seeded random mazes', { timeout: SEEDS * 200 }, () => {
