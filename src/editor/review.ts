@@ -3,7 +3,7 @@ import type { Maze, Point } from '../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../maze/objects';
 import { createMazeWorld } from '../maze/play';
 import { tryMoves } from '../maze/trial';
-import { nameOf } from '../messages/describe';
+import { theObject } from '../messages/describe';
 import { moveFaultText, problemText } from '../messages/faults';
 import { t } from '../messages/translate';
 import { blockedWords } from './blocked-words';
@@ -21,7 +21,7 @@ function* everyProblemOf(maze: Maze): Generator<DraftProblem> {
   for (const problem of checkMaze(maze))
     yield { message: problemText(problem), cell: problem.cell, source: problem.source };
   for (const { index, cell, by } of blockedWords(maze)) {
-    const object = nameOf(glyphAt(maze, cell), maze.rules);
+    const object = theObject(glyphAt(maze, cell), maze.rules);
     const message = t(`editor.problem.${by}`, { spelling: maze.words[index].spelling, object });
     yield { message, cell, source: { key: 'word', index } };
   }

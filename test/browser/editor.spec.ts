@@ -119,7 +119,7 @@ test('any maze can be copied to the editor or shared with its replay, and the ed
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   const { maze } = await open(page, '#/maze/xorgramana/1');
-  expect(requested.filter((url) => /editor|link|share/.test(url))).toEqual([]);
+  expect(requested.filter((url) => /editor|link|share-dialog/.test(url))).toEqual([]);
   await pressAll(page, 'ArrowRight', 'Escape');
   await named(page, 'Copy a link').click();
   await page.getByLabel('Include your replay (1 move)').check();

@@ -159,6 +159,8 @@ export const editor = {
   'editor.drafts.notOpened':
     '{count, plural, one {That file was not opened} other {# files were not opened}}',
   'editor.drafts.unreadable': 'The browser could not read it. It may be a folder, or it may have moved.',
+  'editor.drafts.mended': 'What a maze cannot hold was mended or left out, such as a hole in the border.',
+  'editor.drafts.offer': '{count, plural, one {Open it in the editor} other {Open them in the editor}}',
   'editor.drafts.inFile': '{file}: {text}',
   'editor.drafts.isOpen': 'open now',
   'editor.drafts.editedAt': '{when, date, medium}, {when, time, short}',
@@ -222,6 +224,7 @@ export const editor = {
   'share.copied.anywhere': 'The link is copied. Paste it to a friend.',
   'share.copied.network': 'The link is copied. It opens only on your own network.',
   'share.copied.computer': 'The link is copied. It opens only on this computer.',
+  'share.noLink': 'There is no link. {reason}',
   'share.notCopied': 'This browser did not allow copying. The link is selected: copy it from there.',
   'share.export': 'Export a file',
   'share.notExported': 'That was not exported',

@@ -12,9 +12,9 @@ import { BackupError, MAX_BACKUP_BYTES, restoreBackup } from '../../saves/backup
 import { importedId, keepMaze } from '../../saves/imported';
 import { addressOf, entriesOf, findEntry, loadSet, SETS } from '../../saves/library';
 import { standingOf } from '../../saves/progress';
-import { el } from '../../ui/dom';
 import { toast } from '../../ui/messages';
-import { tell } from '../dialogs/dialog';
+import { ask, tell } from '../dialogs/dialog';
+import { editorOffers } from '../editor/draft-files';
 import { stage } from '../stage';
 
 function causeOf(error: unknown): string {
@@ -76,6 +76,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   if (files.length === 1 && (await isBackup(files[0]))) return importBackup(files[0]);
   const opened: [id: string, file: MazeFile][] = [];
   const errors: string[] = [];
+  const refused: File[] = [];
   const warnings: string[] = [];
   for (const file of files) {
     try {
@@ -86,8 +87,10 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       warnings.push(...read.warnings.map((warning) => `${file.name}: ${warningText(warning)}`));
     } catch (error) {
       errors.push(`${file.name}: ${causeOf(error)}`);
+      refused.push(file);
     }
   }
+  const offers = await editorOffers(refused);
 
   if (files.length === 1 && opened.length === 1) visit(...opened[0]);
   else if (opened.length > 0) navigate('#/', { select: opened[0][0] });
@@ -97,7 +100,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       files.length === 1
         ? 'That file was not opened'
         : `${errors.length} of ${files.length} files were not opened`;
-    tell(heading, ...[...errors, ...warnings].map((text) => el('p', {}, text)));
+    ask({ heading, body: [...errors, ...warnings], answers: [{ label: t('shell.ok') }, ...offers] });
   } else if (warnings.length > 0) {
     toast(warnings.slice(0, 3).join(' '));
   } else if (opened.length > 1) {

@@ -1,14 +1,17 @@
 import './link.css';
 import { Download, Link } from 'lucide';
+import { FileError } from '../../formats/errors';
 import { writeLink } from '../../formats/link';
 import { writeMaze, writeReplay } from '../../formats/maze-writer';
 import type { Maze } from '../../maze/maze';
+import { reasonText } from '../../messages/faults';
 import { t } from '../../messages/translate';
 import { linkTo } from '../../platform/address';
-import { copyText, downloadText, fileNameFor } from '../../platform/share';
+import { copyText, fileNameFor } from '../../platform/share';
 import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { Dialog } from '../dialogs/dialog';
+import { exportFile } from './export-file';
 import { reachOf } from './reach';
 
 /** Some chat programs refuse a longer message. */
@@ -17,8 +20,8 @@ const COMFORTABLE_LENGTH = 2000;
 /** With `replay`, the file is a replay of those moves. */
 export function exportMaze(maze: Maze, replay = ''): void {
   const name = fileNameFor(maze.title);
-  if (replay) downloadText(`${name}.replay`, writeReplay(maze, replay, ''));
-  else downloadText(`${name}.maze`, writeMaze(maze));
+  if (replay) exportFile(`${name}.replay`, () => writeReplay(maze, replay, ''));
+  else exportFile(`${name}.maze`, () => writeMaze(maze));
 }
 
 /** Moves that may go along with a maze. A solution sets the par, and a player's replay is only to be watched. */
@@ -80,12 +83,19 @@ export class ShareDialog extends Dialog {
   }
 
   private showLink(): void {
-    this.link.value = linkTo(`#/link/${writeLink(...this.parcel)}`);
+    try {
+      this.link.value = linkTo(`#/link/${writeLink(...this.parcel)}`);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      this.link.value = '';
+      return setText(this.status, t('share.noLink', { reason: reasonText(error) }));
+    }
     const count = this.link.value.length;
     setText(this.status, t(count > COMFORTABLE_LENGTH ? 'share.tooLong' : 'share.length', { count }));
   }
 
   private async copyLink(): Promise<void> {
+    if (!this.link.value) return;
     if (await copyText(this.link.value)) return setText(this.status, t(`share.copied.${this.reach}`));
     this.link.focus();
     setText(this.status, t('share.notCopied'));

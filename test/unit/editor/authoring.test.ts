@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { adopted } from '../../../src/editor/adopt';
 import { areaBetween } from '../../../src/editor/area';
 import { Editor } from '../../../src/editor/editor';
 import { emptyMaze, paint } from '../../../src/editor/grid';
@@ -10,6 +11,7 @@ import { problemsOf } from '../../../src/editor/review';
 import { readLink, writeLink } from '../../../src/formats/link';
 import { writeMaze } from '../../../src/formats/maze-writer';
 import { readMaze } from '../../../src/formats/read-maze';
+import { readDrafts } from '../../../src/formats/read-pack';
 import { mazeWith } from '../../../src/maze/maze';
 import { reachOf } from '../../../src/scenes/link/reach';
 
@@ -133,6 +135,16 @@ test.each(REGION_KINDS)('%s go along with a move, a cut and an edge, and travel 
   editor.edit(moveEdge(editor.maze, 'left', 2));
   expectAt(6, 2);
   expect(readLink(writeLink(editor.maze)).maze).toEqual(editor.maze);
+});
+
+test('a file is mended only where the editor has no tool', () => {
+  const text =
+    'word: at at 9,9 across\nword: ?? at 2,1 across opens 7,7\nroom: 1,1 to 9,9 Idea\ngrid:\n#.###\n#1+1#\n#####';
+  expect(adopted(readDrafts(text).mazes[0].maze)).toMatchObject({
+    grid: ['#####', '#.+1#', '#####'],
+    words: [word('??', 2, 1)],
+    rooms: [{ from: at(1, 1), to: at(4, 2) }],
+  });
 });
 
 describe('a word that can never be spelt', () => {

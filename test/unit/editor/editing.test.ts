@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { adopted } from '../../../src/editor/adopt';
 import { Editor } from '../../../src/editor/editor';
 import { emptyMaze, paint } from '../../../src/editor/grid';
 import { EDGES, moveEdge } from '../../../src/editor/resize';
@@ -7,6 +8,7 @@ import { finished, MAX_PROBLEMS, problemsOf, solutionState, startingAt } from '.
 import { TOOLS } from '../../../src/editor/tools';
 import { writeMaze } from '../../../src/formats/maze-writer';
 import { readMaze } from '../../../src/formats/read-maze';
+import { readDrafts } from '../../../src/formats/read-pack';
 import { mazes, seeded } from '../arbitraries';
 import { CAT_FLAP } from '../formats/samples';
 
@@ -180,6 +182,8 @@ test('any edits keep the draft sound, and can all be undone and redone', () => {
         );
         if (messages.length === 0) expect(readMaze(writeMaze(editor.maze)).maze).toEqual(editor.maze);
       }
+      const named = { ...editor.maze, title: 'Draft' };
+      expect(adopted(readDrafts(writeMaze(named)).mazes[0].maze)).toEqual(named);
       const last = editor.maze;
       let undone = 0;
       for (; editor.history.canUndo; undone++) editor.undo();

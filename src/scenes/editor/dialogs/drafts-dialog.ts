@@ -1,4 +1,4 @@
-import { CopyPlus, FilePlus2, Trash2 } from 'lucide';
+import { CopyPlus, FilePlus2, FolderOpen, Package, Trash2 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
 import { titleOf } from '../../../editor/review';
 import type { Maze } from '../../../maze/maze';
@@ -7,10 +7,13 @@ import { listDrafts, removeDraft, saveDraft, startDraft, type Draft } from '../.
 import { entriesOf, loadSet, setName, SETS } from '../../../saves/library';
 import { button } from '../../../ui/button';
 import { el } from '../../../ui/dom';
-import { ask, Dialog } from '../../dialogs/dialog';
+import { fileInput } from '../../../ui/file-input';
+import { ask, Dialog, tell } from '../../dialogs/dialog';
 import { stage } from '../../stage';
 import type { Desk } from '../desk';
+import { keepDrafts, readDraftFiles } from '../draft-files';
 import { note } from '../panels/controls';
+import { PackDialog } from './pack-dialog';
 
 function mazeRow(maze: Maze, detail: string, onPress: () => void): HTMLElement {
   const { width, height } = sizeOf(maze);
@@ -20,7 +23,7 @@ function mazeRow(maze: Maze, detail: string, onPress: () => void): HTMLElement {
   return row;
 }
 
-/** Opens, starts and deletes drafts. */
+/** Opens, starts and deletes drafts, and takes them from and to files. */
 export class DraftsDialog extends Dialog {
   constructor(
     private readonly desk: Desk,
@@ -31,11 +34,12 @@ export class DraftsDialog extends Dialog {
 
   create(): void {
     const rows = listDrafts().map((draft) => this.draftRow(draft));
+    const picker = fileInput(t('editor.drafts.openInput'), true, (files) => void this.openFiles(files));
     this.showPanel(
       t('editor.do.drafts'),
       el(
         'div',
-        { class: 'pair' },
+        { class: 'drafts-actions' },
         button({
           label: t('editor.drafts.new'),
           icon: FilePlus2,
@@ -43,6 +47,14 @@ export class DraftsDialog extends Dialog {
           onPress: () => this.open(null),
         }),
         button({ label: t('editor.drafts.copy'), icon: CopyPlus, onPress: () => void this.offerMazes() }),
+        button({ label: t('editor.drafts.open'), icon: FolderOpen, onPress: () => picker.click() }),
+        rows.length > 0 &&
+          button({
+            label: t('editor.pack.heading'),
+            icon: Package,
+            onPress: () => stage.push(new PackDialog()),
+          }),
+        picker,
       ),
       el('div', { class: 'stack scrolls' }, ...rows, note(t('editor.drafts.about'))),
       button({ label: t('editor.close'), onPress: () => this.goBack() }),
@@ -76,6 +88,15 @@ export class DraftsDialog extends Dialog {
     this.desk.open(draft);
     this.onOpen();
     stage.close(this);
+  }
+
+  private async openFiles(files: readonly File[]): Promise<void> {
+    const read = await readDraftFiles(files);
+    if (stage.top !== this) return;
+    const first = keepDrafts(read);
+    if (first) this.open(first);
+    if (read.errors.length > 0)
+      tell(t('editor.drafts.notOpened', { count: read.errors.length }), ...read.errors);
   }
 
   private async offerMazes(): Promise<void> {
