@@ -3,6 +3,7 @@ import { tOverScreen } from '../messages/languages';
 import { keepForOffline } from '../platform/offline';
 import { prepareSound } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
+import { mendSwollenGames } from '../saves/mend';
 import { stage } from '../scenes/stage';
 import { toast } from '../ui/messages';
 
@@ -42,6 +43,7 @@ export function startBackgroundWork(): void {
     if (!stage.top) return;
     stage.game.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);
     setTimeout(prepareSound);
+    setTimeout(mendSwollenGames);
     setTimeout(() => void keepForOffline(manners), OFFLINE_DELAY_MS);
   };
   stage.game.events.on(Phaser.Core.Events.POST_RENDER, afterFrame);

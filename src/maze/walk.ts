@@ -1,10 +1,8 @@
+import { isOnBorder, isOpen } from './board';
 import { DIRECTIONS, type Direction } from './directions';
-import { mark, undoTo } from './journal';
 import { stepOf } from './moves';
-import { step } from './play';
-import { isLetter, kindOfCode } from './objects';
-import { activeShield } from './status';
-import { FLOOR, type MazeWorld } from './world';
+import { activeShield, isExitOpen } from './status';
+import { FLOOR, WALLS_HIDDEN, type MazeWorld } from './world';
 
 /** True if leaving `cell` would wake a letter. */
 export function holdsLetter(world: MazeWorld, cell: number): boolean {
@@ -13,40 +11,46 @@ export function holdsLetter(world: MazeWorld, cell: number): boolean {
   );
 }
 
-function isAccepted(world: MazeWorld, path: readonly Direction[]): boolean {
-  const before = mark(world);
-  const accepted = path.every((direction) => step(world, direction));
-  undoTo(world, before);
-  return accepted;
+/** In the dark, a wall looks like floor. */
+function looksBare(world: MazeWorld, cell: number): boolean {
+  const entity = world.grid[cell];
+  return entity === FLOOR || (world.Wall.present[entity] !== 0 && world.counters[WALLS_HIDDEN] !== 0);
+}
+
+/** True if a shield could enter the cell, to judge by its looks. */
+function looksEnterable(world: MazeWorld, cell: number, direction: Direction): boolean {
+  const entity = world.grid[cell];
+  if (looksBare(world, cell) || isOpen(world, cell, direction)) return true;
+  if (world.Exit.present[entity]) return isExitOpen(world);
+  const { Mask, MapPiece, WallSwitch, Teleport } = world;
+  return [Mask.present, MapPiece.quarter, WallSwitch.present, Teleport.present].some(
+    (store) => store[entity],
+  );
 }
 
 /**
  * The shortest walk to `target` over bare floor that sets nothing going, or null. Its last step may enter whatever
  * the target holds, but only a shield that is already beside a letter pushes it, or lets go of one.
+ * It is planned from what the player sees, so in the dark it may run into a wall.
  */
-export function quietWalk(world: MazeWorld, target: number): string | null {
+export function quietWalk(
+  world: MazeWorld,
+  target: number,
+  isInSight = (_cell: number): boolean => true,
+): string | null {
   const start = world.Position.cell[activeShield(world)];
   const beside = DIRECTIONS.find((direction) => start + world.offsets[direction] === target);
   if (beside) return stepOf(beside);
-  const kind = kindOfCode(world.Glyph.code[world.grid[target]]);
-  if (start < 0 || (kind && isLetter(kind)) || holdsLetter(world, start)) return null;
+  if (start < 0 || holdsLetter(world, start)) return null;
 
-  const arrivedBy = new Map<number, Direction | null>([[start, null]]);
-  const pathTo = (cell: number): Direction[] => {
-    const path: Direction[] = [];
-    for (let way = arrivedBy.get(cell); way; way = arrivedBy.get((cell -= world.offsets[way])))
-      path.push(way);
-    return path.reverse();
-  };
-  for (const cell of arrivedBy.keys()) {
+  const isWalkable = (cell: number): boolean =>
+    !isOnBorder(world, cell) && isInSight(cell) && looksBare(world, cell) && !holdsLetter(world, cell);
+  const paths = new Map<number, string>([[start, '']]);
+  for (const [cell, path] of paths) {
     for (const direction of DIRECTIONS) {
       const next = cell + world.offsets[direction];
-      if (next === target) {
-        const path = [...pathTo(cell), direction];
-        if (isAccepted(world, path)) return path.map(stepOf).join('');
-      } else if (world.grid[next] === FLOOR && !arrivedBy.has(next) && !holdsLetter(world, next)) {
-        arrivedBy.set(next, direction);
-      }
+      if (next === target && looksEnterable(world, target, direction)) return path + stepOf(direction);
+      if (!paths.has(next) && isWalkable(next)) paths.set(next, path + stepOf(direction));
     }
   }
   return null;

@@ -18,6 +18,8 @@ export interface Arrival {
   select?: string;
   /** The address that was open before. The router fills it in. */
   from?: string;
+  /** The fingerprint of the version to play, of a maze that has been redrawn. */
+  version?: string;
 }
 
 /** The address has changed, or was asked for again. */

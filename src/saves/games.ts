@@ -1,48 +1,50 @@
-import * as v from 'valibot';
+import { absorb } from '../game/history';
 import { fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
-import { readRecord, recordIds, updateRecord, type RecordKind } from '../platform/records';
+import { readRecord, recordIds, type RecordKind } from '../platform/records';
+import { GameSchema, migrateGame, packHistory, unpackHistory, type SavedGame } from './game-format';
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export type { SavedGame };
 
-const GameSchema = v.pipe(
-  v.object({
-    /** See `Bookmark`. */
-    log: v.pipe(v.string(), v.regex(/^[lrudsR]*$/)),
-    cursor: Count,
-    /** The attempts, counted by the restarts before them, in which the player had help. */
-    helped: v.array(Count),
-    status: v.picklist(['playing', 'won', 'lost']),
-    playedAt: v.number(),
-  }),
-  v.check(({ log, cursor }) => cursor <= log.length),
-);
+export interface Progress {
+  status: SavedGame['status'];
+  /** How many moves of the line in play have been played. */
+  moves: number;
+  playedAt: number;
+}
 
-export type SavedGame = v.InferOutput<typeof GameSchema>;
+export function progressOf({ status, cursor, playedAt }: SavedGame): Progress {
+  return { status, moves: cursor, playedAt };
+}
 
-/** The later game goes on. The other is put before it as an earlier attempt, where undo still reaches it. */
-function joinGames(here: SavedGame, incoming: SavedGame): SavedGame {
-  const [earlier, later] = incoming.playedAt > here.playedAt ? [here, incoming] : [incoming, here];
-  const past = earlier.log.slice(0, earlier.cursor);
-  if (`R${later.log}`.includes(`R${past}`)) return later;
-  const attempts = past.split('R').length;
-  return {
-    ...later,
-    log: `${past}R${later.log}`,
-    cursor: past.length + 1 + later.cursor,
-    helped: [
-      ...earlier.helped.filter((attempt) => attempt < attempts),
-      ...later.helped.map((attempt) => attempt + attempts),
-    ],
-  };
+/** How far a game is under way. A win is kept elsewhere, and leaves nothing to go on with. */
+export function movesUnderWay({ status, cursor }: SavedGame): number {
+  return status === 'won' ? 0 : cursor;
+}
+
+/**
+ * One game goes on, and the other's lines are set aside in it. A game that already holds all of the other's lines is its
+ * sequel, and goes on. Otherwise the one that is further under way does.
+ */
+function mergeGames(here: SavedGame, incoming: SavedGame): SavedGame {
+  const [ours, theirs] = [unpackHistory(here), unpackHistory(incoming)];
+  const [fromOurs, fromTheirs] = [absorb(ours, theirs), absorb(theirs, ours)];
+  const isSequel = { ours: fromOurs === ours, theirs: fromTheirs === theirs };
+  const lead =
+    Number(isSequel.theirs) - Number(isSequel.ours) ||
+    (isSequel.ours ? 0 : movesUnderWay(incoming) - movesUnderWay(here)) ||
+    incoming.playedAt - here.playedAt;
+  const [game, history] = lead > 0 ? [incoming, fromTheirs] : [here, fromOurs];
+  return { ...game, ...packHistory(history), playedAt: Math.max(here.playedAt, incoming.playedAt) };
 }
 
 /** A game under way, by maze id and fingerprint, so that a changed maze never spoils or replaces one. */
 export const GAMES: RecordKind<SavedGame> = {
   name: 'game',
-  version: 1,
+  version: 2,
   schema: GameSchema,
-  merge: joinGames,
+  migrate: migrateGame,
+  merge: mergeGames,
 };
 
 export function gameId(mazeId: string, maze: Maze): string {
@@ -53,24 +55,17 @@ export function loadGame(id: string): SavedGame | null {
   return readRecord(GAMES, id);
 }
 
-/** How far the attempt in play has got. */
-export function progressOf({ log, cursor, status, playedAt }: SavedGame): {
-  status: SavedGame['status'];
-  moves: number;
-  playedAt: number;
-} {
-  return { status, moves: cursor - log.slice(0, cursor).lastIndexOf('R') - 1, playedAt };
-}
-
-/** `seenAt` is the `playedAt` that this page last read or wrote. If another tab has played since, its game is kept too. */
-export function saveGame(id: string, game: SavedGame, seenAt: number): SavedGame {
-  return updateRecord(GAMES, id, (stored) => {
-    if (!stored || stored.playedAt === seenAt) return game;
-    return joinGames({ ...game, playedAt: Math.max(game.playedAt, stored.playedAt) }, stored);
-  });
-}
-
 /** The games of every version of a maze. */
 export function gameIdsOf(mazeId: string): string[] {
   return recordIds(GAMES).filter((id) => id.startsWith(`${mazeId}@`));
+}
+
+/** A maze's games with the fingerprints of their versions, the last to be played first. */
+export function gamesOf(mazeId: string): { version: string; game: SavedGame }[] {
+  return gameIdsOf(mazeId)
+    .flatMap((id) => {
+      const game = loadGame(id);
+      return game ? [{ version: id.slice(mazeId.length + 1), game }] : [];
+    })
+    .sort((a, b) => b.game.playedAt - a.game.playedAt);
 }

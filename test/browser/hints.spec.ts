@@ -54,11 +54,21 @@ test('a doomed maze is said to be lost, one key rewinds it, and the notice can b
 
   await page.keyboard.press('o');
   await page.getByRole('group', { name: 'proved lost' }).getByRole('button', { name: 'Off' }).click();
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.questions = [];
+    Worker.prototype.postMessage = function (request) {
+      window.questions.push(request.question);
+      post.call(this, request);
+    };
+  });
+  await page.clock.install();
   await pressAll(page, 'Escape', 'ArrowLeft');
-  await page.waitForTimeout(1200);
-  await expect(card(page)).toHaveCount(0);
+  // Past the moment at which the check would be asked for.
+  await page.clock.runFor(2000);
   await page.keyboard.press('h');
   await expect(card(page)).toContainText('It could be won 1 move ago');
+  expect(await page.evaluate(() => window.questions)).toEqual(['hint']);
 });
 
 test('by gamepad: the clue, moves that stay drawn while they are followed, and "show me" taken back', async ({

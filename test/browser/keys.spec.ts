@@ -10,9 +10,18 @@ test('twenty quick keys in the middle of a fall are all played', async ({ page }
   const text = hall(60, { '1,1': '1', '2,1': 'f', '2,2': '#', '58,58': '>' });
   const moves = `r${'rrdl'.repeat(5)}`;
   await openMaze(page, text);
-  await pressMoves(page, moves[0]);
-  expect((await inspect(page)).busy).toBe(true);
-  await pressMoves(page, moves.slice(1));
+  // All in one task, so that no frame can end the fall before the last key.
+  const wasFalling = await page.evaluate((moves) => {
+    const names = { l: 'ArrowLeft', r: 'ArrowRight', d: 'ArrowDown' };
+    return [...moves].map((move) => {
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(
+          new KeyboardEvent(type, { key: names[move], code: names[move], bubbles: true }),
+        );
+      return window.xorgramana.inspect().busy;
+    });
+  }, moves);
+  expect(wasFalling).toEqual(Array(21).fill(true));
   const world = createMazeWorld(readMaze(text).maze);
   playAll(world, moves);
   expect((await settled(page)).maze).toEqual({ ...report(world), moves: 21 });

@@ -86,3 +86,10 @@ export function sendKey(page: Page, init: KeyboardEventInit) {
     return isLeftAlone;
   }, init);
 }
+
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);

@@ -10,16 +10,10 @@ import {
   mazeText,
   movesUsed,
   openMaze,
+  paste,
   pressMoves,
   shieldAt,
 } from './maze';
-
-const paste = (page, text) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
 
 test('every undo and redo key works, holding rewinds, and a restart is undone', async ({ page }) => {
   await openMaze(page, CORRIDOR);
@@ -75,24 +69,14 @@ test('the prompt: y replays at the chosen speed, c continues, n and Esc leave', 
   expect(await settled(page)).toMatchObject({ screen: 'prompt', maze: { moves: 6 } });
 
   await pressAll(page, 'y', 'Space', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'Escape');
-  await expect(page.getByRole('dialog')).toContainText('At move 2 of 6');
+  await expect(page.getByRole('dialog')).toContainText('At move 6,');
   await page.keyboard.press('n');
   await expect(page.getByRole('link', { name: 'Corridor' })).toContainText('Under way at move 6');
 
-  await pressAll(
-    page,
-    'Enter',
-    'Escape',
-    'y',
-    'Space',
-    'Home',
-    'ArrowRight',
-    'ArrowRight',
-    'Escape',
-    'c',
-    'ArrowDown',
-  );
+  await pressAll(page, 'Enter', 'Escape', 'y', 'Space', 'Home', 'ArrowRight', 'ArrowRight', 'c', 'ArrowDown');
   expect(shieldAt(await settled(page))).toEqual({ x: 3, y: 2 });
+  await page.reload();
+  await settled(page);
   await page.keyboard.press('Escape');
   await buttonNamed(page, 'Moves you undid').click();
   await buttonNamed(page, '6 moves').click();

@@ -70,7 +70,10 @@ test('a backup restores everything into an empty profile, and a bad one changes 
   const fresh = await browser.newPage();
   await open(fresh);
   await fresh.keyboard.press('o');
-  await chooseFiles(fresh, asFile(readFileSync(path, 'utf8').replace('"log": "rr"', '"log": 5'), 'bad.json'));
+  await chooseFiles(
+    fresh,
+    asFile(readFileSync(path, 'utf8').replace(/"moves": ?"rr"/, '"moves": 5'), 'bad.json'),
+  );
   await expect(fresh.getByRole('dialog', { name: 'That backup was not imported' })).toContainText(
     'is damaged',
   );

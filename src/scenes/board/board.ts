@@ -6,6 +6,7 @@ import { kindOf } from '../../maze/objects';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { Signal } from '../../platform/signal';
+import { playSound } from '../../platform/sound';
 import { isMotionReduced, settings } from '../../saves/settings';
 import { stage, type Box } from '../stage';
 import { BoardView, MOVING_DEPTH } from './board-view';
@@ -22,6 +23,9 @@ const REDUCED_MOTION_HASTE = 2;
 /** Time to take in a maze as it is written, before its opening fall. */
 const OPENING_PAUSE_MS = 1100;
 const OPENING = 'opening';
+/** Beyond these a move is shown at once: nobody could follow it, and the page must stay responsive. */
+const MOST_EVENTS_ANIMATED = 6000;
+const MOST_GLIDES = 500;
 
 /** A maze on the canvas. It reads the world and animates events, and never changes the rules' state. */
 export class Board implements Performer {
@@ -71,6 +75,7 @@ export class Board implements Performer {
   /** Animates one move's events, after any that are still to be shown. */
   animate(events: readonly MazeEvent[], delayMs = 0): void {
     this.endOpening();
+    if (events.length > MOST_EVENTS_ANIMATED) return this.showAtOnce(events);
     const cues = choreograph(events, (word) => this.world.words[word].cells.length);
     for (const cue of cues) cue.start += delayMs;
     this.playback.add(cues);
@@ -80,6 +85,7 @@ export class Board implements Performer {
   /** Animates the opening fall after a pause. The camera starts on it, if that is needed to see it all. */
   open(events: readonly MazeEvent[]): void {
     this.animate(events, OPENING_PAUSE_MS);
+    if (events.length > MOST_EVENTS_ANIMATED) return;
     this.openingCells = events.flatMap((event) => ('cell' in event ? [pointOf(this.world, event.cell)] : []));
   }
 
@@ -94,7 +100,8 @@ export class Board implements Performer {
   /** Catches up after an undo, gliding things back from where they `were` (cells by entity). */
   rewind(were: Int32Array): void {
     this.catchUp();
-    this.playback.add(rewindCues(were, this.world));
+    const glides = rewindCues(were, this.world);
+    if (glides.length <= MOST_GLIDES) this.playback.add(glides);
   }
 
   tick(elapsedMs: number): void {
@@ -137,6 +144,18 @@ export class Board implements Performer {
     this.movers.delete(cue);
     this.shown.finish(cue);
     if (!isHurried) this.flourishes.onFinish(cue);
+  }
+
+  private showAtOnce(events: readonly MazeEvent[]): void {
+    this.playback.skip();
+    for (const event of events) {
+      const cue = { event, start: 0, duration: 0 };
+      this.shown.begin(cue);
+      this.shown.finish(cue);
+    }
+    this.trackShields();
+    playSound('landing');
+    stage.requestFrame();
   }
 
   private endOpening(): void {

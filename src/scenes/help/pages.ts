@@ -9,7 +9,7 @@ import { behaviourOf, capitalNameOf } from '../../messages/describe';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { keyLabel } from '../../platform/input/key-names';
 import { el, type Child } from '../../ui/dom';
-import { ACTION_NAMES, mazeKeys } from '../maze/keys';
+import { actionName, mazeKeys } from '../maze/keys';
 
 const heading = (text: string): HTMLElement => el('h3', {}, text);
 const paragraph = (...parts: Child[]): HTMLElement => el('p', {}, ...parts);
@@ -91,7 +91,7 @@ export function controlsPage(): Child[] {
     el(
       'tr',
       {},
-      el('th', { scope: 'row' }, ACTION_NAMES[action as MazeAction]),
+      el('th', { scope: 'row' }, actionName(action as MazeAction)),
       el('td', {}, ...keys.map((key) => el('kbd', {}, keyLabel(key)))),
       el('td', {}, pad && el('kbd', { class: 'pad' }, pad)),
     ),

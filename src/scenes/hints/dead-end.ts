@@ -1,9 +1,10 @@
+import { t } from '../../messages/translate';
 import { settings } from '../../saves/settings';
 import type { Advice } from '../../solver/hints/adviser';
 import type { HintClient } from '../../solver/hints/client';
 import { mazeKeys } from '../maze/keys';
-import type { MazeScreen } from '../maze/maze-screen';
 import { HintCard } from './hint-card';
+import type { HintHost } from './host';
 import { noWayText } from './wording';
 
 /** How long the player rests before the position is checked. */
@@ -19,12 +20,12 @@ export class DeadEnd {
   private timer = 0;
 
   constructor(
-    private readonly maze: MazeScreen,
+    private readonly host: HintHost,
     private readonly client: HintClient,
   ) {
-    maze.hud.cards.append(this.card.element);
-    maze.play.changed.listen(() => this.review());
-    maze.whenClosed(() => clearTimeout(this.timer));
+    host.cards.append(this.card.element);
+    host.game.changed.listen(() => this.review());
+    host.closed.addEventListener('abort', () => clearTimeout(this.timer));
     this.review();
   }
 
@@ -34,7 +35,7 @@ export class DeadEnd {
   }
 
   private get moves(): string {
-    return this.maze.play.history.moves;
+    return this.host.game.moves;
   }
 
   report(noWay: NoWay): void {
@@ -54,14 +55,22 @@ export class DeadEnd {
   }
 
   private review(): void {
-    const { found, moves, maze } = this;
+    const { found, moves, host } = this;
     // Whatever follows a lost position is lost too.
-    const holds = found && (found.verdict === 'lost' ? moves.startsWith(found.moves) : moves === found.moves);
+    const holds =
+      found &&
+      !host.game.isWatching &&
+      (found.verdict === 'lost' ? moves.startsWith(found.moves) : moves === found.moves);
     if (!holds) {
       this.forget();
-      if (moves !== '') this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY_MS);
+      if (moves !== '' && !host.game.isWatching)
+        this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY_MS);
     } else if (!found.isDismissed) {
-      const offer = { label: 'Rewind', binding: mazeKeys().rewind, onPress: () => maze.onAction('rewind') };
+      const offer = {
+        label: t('play.hint.rewind'),
+        binding: mazeKeys().rewind,
+        onPress: () => host.act('rewind'),
+      };
       this.card.show(
         noWayText(found.verdict === 'lost', found.rewind, moves.length),
         found.rewind ? offer : undefined,
@@ -70,8 +79,8 @@ export class DeadEnd {
   }
 
   private async check(): Promise<void> {
-    const { moves, maze } = this;
-    if (!settings().warnWhenLost || maze.playedTo !== null || maze.play.status === 'won') return;
+    const { moves, host } = this;
+    if (!settings().warnWhenLost || host.game.status === 'won') return;
     // Nobody asked for this check, so a solver that cannot be loaded is not worth a message.
     const reply = await this.client.ask('check', moves).catch(() => null);
     if (reply && reply.verdict !== 'way' && this.moves === moves) this.report(reply);

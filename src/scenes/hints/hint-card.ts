@@ -1,5 +1,6 @@
 import './hints.css';
 import { X } from 'lucide';
+import { t } from '../../messages/translate';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
 
@@ -22,12 +23,12 @@ export class HintCard {
         el('span', {
           class: 'search-bar',
           role: 'progressbar',
-          'aria-label': 'Search',
+          'aria-label': t('play.hint.search'),
           style: `--seconds: ${seconds}s`,
         }),
       offer && button(offer),
       button({
-        label: seconds === undefined ? 'Dismiss' : 'Cancel',
+        label: t(seconds === undefined ? 'play.dismiss' : 'play.cancel'),
         icon: X,
         look: 'icon',
         onPress: this.onDismiss,

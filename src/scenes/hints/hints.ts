@@ -1,19 +1,18 @@
-import type { Move } from '../../maze/moves';
+import type { Change } from '../../game/game';
 import { pointOf } from '../../maze/status';
+import { t, type MessageId } from '../../messages/translate';
 import { playSound } from '../../platform/sound';
-import { standingOf } from '../../saves/progress';
 import { HintClient } from '../../solver/hints/client';
 import { firstLeg, type Leg } from '../../solver/hints/leg';
 import { UNGUIDED_SECONDS, WAY_SECONDS } from '../../solver/hints/messages';
 import type { ButtonSpec } from '../../ui/button';
 import { announce, toast } from '../../ui/messages';
 import { mazeKeys } from '../maze/keys';
-import type { Change } from '../maze/maze-game';
-import type { MazeScreen } from '../maze/maze-screen';
-import { HintCard } from './hint-card';
 import { surroundings } from '../maze/speech';
 import { DeadEnd } from './dead-end';
+import { HintCard } from './hint-card';
 import { HintMarks } from './hint-marks';
+import type { HintHost } from './host';
 import { movesText, pointerText } from './wording';
 
 const MOVES_DRAWN = 6;
@@ -36,18 +35,23 @@ export class Hints {
   private hint: Hint | null = null;
   private isSearching = false;
 
-  constructor(private readonly maze: MazeScreen) {
-    const { id, maze: definition } = maze.visit;
-    const standing = id ? standingOf(id, definition) : null;
-    this.client = new HintClient(
-      definition,
-      standing?.best && !standing.isBestOutdated ? [standing.best.moves] : [],
-    );
-    this.marks = new HintMarks(maze.board, maze.play.world);
-    this.deadEnd = new DeadEnd(maze, this.client);
-    maze.hud.cards.append(this.card.element);
-    maze.play.changed.listen((change) => this.onChange(change));
-    maze.whenClosed(() => this.client.stop());
+  /** `bestWin` is the player's own, which guides the search as the stored solution does. */
+  constructor(
+    private readonly host: HintHost,
+    bestWin: string | null,
+  ) {
+    const { game, board, closed: signal } = host;
+    this.client = new HintClient(game.world.maze, bestWin ? [bestWin] : []);
+    this.marks = new HintMarks(board, game.world);
+    this.deadEnd = new DeadEnd(host, this.client);
+    host.cards.append(this.card.element);
+    game.changed.listen((change) => this.onChange(change));
+    signal.addEventListener('abort', () => this.client.stop());
+    // Input that means nothing to the game stops "show me" too. A key that does has been handled by now.
+    addEventListener('keydown', (event) => event.repeat || event.defaultPrevented || this.interrupt(), {
+      signal,
+    });
+    addEventListener('pointerup', () => this.interrupt(), { signal });
   }
 
   get isBusy(): boolean {
@@ -59,13 +63,13 @@ export class Hints {
   }
 
   private get moves(): string {
-    return this.maze.play.history.moves;
+    return this.host.game.moves;
   }
 
   /** Each call gives away one step more. */
   next(): void {
     const { hint } = this;
-    if (this.maze.play.status === 'won') return toast('This maze is already won.');
+    if (this.host.game.status === 'won') return toast(t('play.hint.alreadyWon'));
     if (this.isBusy) return;
     if (!hint || hint.step === 'shown') return void this.search();
     hint.step = hint.step === 'pointer' ? 'moves' : 'showing';
@@ -76,70 +80,89 @@ export class Hints {
   /** Takes back what "show me" played, or leaves a dead end. */
   rewind(): void {
     const keep = this.hint?.step === 'shown' ? this.hint.shownFrom : this.deadEnd.rewindTo;
-    if (keep === null) return toast('There is nothing to rewind to. A hint says whether there is a way on.');
-    this.maze.play.show(keep);
-    this.maze.play.commit();
-    playSound('undo');
+    if (keep === null) return toast(t('play.hint.nothingToRewind'));
+    if (this.host.game.rewind(keep)) playSound('undo');
   }
 
   /** Stops "show me" or a search, and takes the hint off the board. */
   clear(): void {
     if (this.hint) this.marks.clear();
+    this.host.game.endShowing();
     this.hint = null;
     this.isSearching = false;
     this.client.cancelHint();
     this.card.hide();
   }
 
+  /** Stops "show me" where it is. Returns false if it was not playing. */
+  interrupt(): boolean {
+    const { hint, host } = this;
+    if (hint?.step !== 'showing') return false;
+    hint.step = 'shown';
+    host.game.endShowing();
+    announce(surroundings(host.game.world));
+    const hasPlayed = this.moves.length > hint.shownFrom;
+    this.card.show(
+      t('play.hint.yourTurn'),
+      hasPlayed ? this.offer('rewind', 'play.hint.takeBack') : undefined,
+    );
+    return true;
+  }
+
   /** Plays "show me" a move at a time, as each is seen. */
   tick(): void {
-    const { hint, maze } = this;
-    if (hint?.step !== 'showing' || !maze.board.playback.isNearlyDone) return;
+    const { hint } = this;
+    const { game, board } = this.host;
+    if (hint?.step !== 'showing' || !board.playback.isNearlyDone) return;
     const move = hint.leg.moves[this.moves.length - hint.from.length];
-    if (move) return maze.play.play(move as Move);
-    if (maze.play.status !== 'playing') return this.clear();
-    hint.step = 'shown';
-    announce(surroundings(maze.play.world));
-    this.card.show('Your turn again.', this.offer('rewind', 'Take it back'));
+    // Another tab may have moved on, which ends the hint.
+    game.catchUp();
+    if (this.isShowing && move && game.play(move, 'hint') > 0) return;
+    if (game.status === 'playing') this.interrupt();
+    else this.clear();
   }
 
   private async search(): Promise<void> {
-    const { moves, maze, client } = this;
+    const { moves, host, client } = this;
     this.clear();
     this.deadEnd.forget();
     this.isSearching = true;
-    this.card.show('Looking for a way on…', undefined, client.knowsWin ? WAY_SECONDS : UNGUIDED_SECONDS);
+    this.card.show(t('play.hint.searching'), undefined, client.knowsWin ? WAY_SECONDS : UNGUIDED_SECONDS);
     const advice = await client.ask('hint', moves).catch(() => {
       this.clear();
-      this.card.show('Hints could not be loaded. Check your connection.', this.offer('hint', 'Try again'));
+      this.card.show(t('play.hint.notLoaded'), this.offer('hint', 'play.hint.tryAgain'));
     });
     if (!advice) return;
     this.clear();
     if (advice.verdict !== 'way') return this.deadEnd.report(advice);
-    maze.play.markHelped();
+    host.game.markHelped();
+    if (this.moves !== moves) return;
     playSound('hint');
-    this.hint = { leg: firstLeg(maze.play.world, advice.moves), from: moves, step: 'pointer', shownFrom: 0 };
+    this.hint = { leg: firstLeg(host.game.world, advice.moves), from: moves, step: 'pointer', shownFrom: 0 };
     this.show(this.hint);
   }
 
-  private offer(action: 'hint' | 'rewind', label: string): ButtonSpec {
-    return { label, binding: mazeKeys()[action], onPress: () => this.maze.onAction(action) };
+  private offer(action: 'hint' | 'rewind', label: MessageId): ButtonSpec {
+    return { label: t(label), binding: mazeKeys()[action], onPress: () => this.host.act(action) };
   }
 
   private show({ leg, from, step }: Hint): void {
     const done = this.moves.length - from.length;
     if (step === 'pointer') {
-      const { x, y } = pointOf(this.maze.play.world, leg.object.cell);
-      announce(`The ring is at ${x}, ${y}.`);
+      const { x, y } = pointOf(this.host.game.world, leg.object.cell);
+      announce(t('play.hint.ringAt', { x, y }));
       this.marks.ring(leg.object.cell);
-      this.card.show(pointerText(leg, this.maze.play.world), this.offer('hint', 'Next moves'));
+      this.card.show(pointerText(leg, this.host.game.world), this.offer('hint', 'play.hint.nextMoves'));
     } else if (step === 'moves') {
       const moves = leg.moves.slice(done, MOVES_DRAWN);
       this.marks.path(moves, leg.cells.slice(done));
-      this.card.show(movesText(moves, leg.moves.length - MOVES_DRAWN), this.offer('hint', 'Show me'));
+      this.card.show(
+        movesText(moves, leg.moves.length - MOVES_DRAWN),
+        this.offer('hint', 'play.hint.showMe'),
+      );
     } else {
       this.marks.clear();
-      this.card.show('Watch…');
+      this.card.show(t('play.hint.watch'));
     }
   }
 

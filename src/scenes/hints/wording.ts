@@ -1,4 +1,3 @@
-import { counted } from '../../maze/describe';
 import { DIRECTION_NAMES } from '../../maze/directions';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
 import { directionOf, type Move } from '../../maze/moves';
@@ -6,6 +5,7 @@ import { kindOf } from '../../maze/objects';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { nameOf } from '../../messages/describe';
+import { t } from '../../messages/translate';
 import type { Rewind } from '../../solver/hints/adviser';
 import type { Leg } from '../../solver/hints/leg';
 
@@ -18,15 +18,16 @@ function isBeside(word: Word, { x, y }: Point): boolean {
 
 /** The first step of a hint: the clue, and the object to look at. */
 export function pointerText({ word, object, moves }: Leg, world: MazeWorld): string {
-  const name = kindOf(object.glyph) ? nameOf(object.glyph, world.maze.rules) : 'cell';
   const target = word === null ? null : world.maze.words[word];
   return [
     target?.clue &&
       !isMeeting(target) &&
       isBeside(target, pointOf(world, object.cell)) &&
-      `The next word: “${target.clue}”`,
-    moves.startsWith('s') && 'The next known step is the other shield’s: switch to it.',
-    `Look at the ringed ${name}.`,
+      t('play.hint.clue', { clue: target.clue }),
+    moves.startsWith('s') && t('play.hint.otherShield'),
+    kindOf(object.glyph)
+      ? t('play.hint.lookAt', { name: nameOf(object.glyph, world.maze.rules) })
+      : t('play.hint.lookAtCell'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -36,17 +37,15 @@ export function pointerText({ word, object, moves }: Leg, world: MazeWorld): str
 export function movesText(moves: string, movesAfter: number): string {
   const runs = moves.match(/(.)\1*/g)!.map((run) => {
     const move = run[0] as Move;
-    return (
-      (move === 's' ? 'switch shields' : DIRECTION_NAMES[directionOf(move)]) +
-      (run.length > 1 ? ` ×${run.length}` : '')
-    );
+    const name =
+      move === 's' ? t('play.hint.switch') : t('play.way', { way: DIRECTION_NAMES[directionOf(move)] });
+    return run.length > 1 ? `${name} ×${run.length}` : name;
   });
-  return `Next: ${runs.join(', ')}${movesAfter > 0 ? `, and ${movesAfter} more` : ''}.`;
+  return t('play.hint.moves', { moves: runs.join(', '), more: Math.max(0, movesAfter) });
 }
 
 export function noWayText(isProved: boolean, rewind: Rewind | null, played: number): string {
-  const verdict = isProved ? 'This maze can no longer be won from here.' : 'No way on was found from here.';
+  const verdict = t(isProved ? 'play.hint.lost' : 'play.hint.noWay');
   if (!rewind) return verdict;
-  const ago = `${counted(played - rewind.keep, 'move')} ago`;
-  return `${verdict} ${rewind.isWinnable ? `It could be won ${ago}.` : `It was not plainly lost ${ago}.`}`;
+  return `${verdict} ${t(rewind.isWinnable ? 'play.hint.wasWinnable' : 'play.hint.wasOpen', { moves: played - rewind.keep })}`;
 }

@@ -12,7 +12,7 @@ import { editOffer } from './offers';
 
 /** A maze from a link. Its progress is filed where it would be if the maze were kept, and so carries over. */
 export class LinkScreen extends MazeScreen {
-  private readonly card = el('div', { class: 'card link-card', role: 'group', 'aria-label': 'Shared maze' });
+  private readonly card = el('div', { class: 'card offer-card', role: 'group', 'aria-label': 'Shared maze' });
 
   /** `replay` holds the moves that came with the link, if any. */
   constructor(
@@ -64,7 +64,6 @@ export class LinkScreen extends MazeScreen {
 
   private watch(): void {
     while (stage.pop());
-    this.play.adopt(this.replay, false);
-    this.openReplay();
+    this.openReplay({ moves: this.replay, isOwn: false });
   }
 }

@@ -1,9 +1,9 @@
 import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide';
-import { counted } from '../../maze/describe';
 import { QUARTERS } from '../../maze/quarters';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
 import { nameOf } from '../../messages/describe';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { MAP } from '../../platform/input/contexts/maze';
 import { watchGestures, type Offset } from '../../platform/input/gestures';
@@ -59,10 +59,14 @@ export class MapScreen extends Screen {
   create(): void {
     const { world, content, framing } = this;
     const held = QUARTERS.filter((quarter) => world.counters[MAP_QUARTERS] & quarter).length;
-    const shows = world.ruleSet.mapShowsMasks
-      ? 'walls, masks and exits'
-      : 'walls, exits and the blanks of unsolved words';
-    this.area.ariaLabel = `Map, showing ${content.objects.map(({ glyph, x, y }) => `${nameOf(glyph, world.maze.rules)} at ${x}, ${y}`).join('; ') || 'no exit'}; and ${counted(content.blanks.length, 'blank')}.`;
+    const objects = content.objects.map(({ glyph, x, y }) =>
+      t('play.map.object', { name: nameOf(glyph, world.maze.rules), x, y }),
+    );
+    this.area.ariaLabel = t('play.map.label', {
+      count: objects.length,
+      objects: objects.join('; '),
+      blanks: content.blanks.length,
+    });
     this.root.append(
       this.area,
       el(
@@ -71,12 +75,21 @@ export class MapScreen extends Screen {
         el(
           'div',
           {},
-          el('h1', {}, `Map: ${held} of 4 pieces`),
-          el('p', { class: 'muted' }, `It shows ${shows}. Your view is outlined.`),
+          el('h1', {}, t('play.map.heading', { pieces: held })),
+          el(
+            'p',
+            { class: 'muted' },
+            t(world.ruleSet.mapShowsMasks ? 'play.map.showsMasks' : 'play.map.showsBlanks'),
+          ),
         ),
-        holdButton(this, 'zoomOut', { label: 'Zoom out', icon: ZoomOut, binding: MAP.zoomOut }),
-        holdButton(this, 'zoomIn', { label: 'Zoom in', icon: ZoomIn, binding: MAP.zoomIn }),
-        button({ label: 'Back', look: 'primary', binding: this.context.map, onPress: () => this.goBack() }),
+        holdButton(this, 'zoomOut', { label: t('play.map.zoomOut'), icon: ZoomOut, binding: MAP.zoomOut }),
+        holdButton(this, 'zoomIn', { label: t('play.map.zoomIn'), icon: ZoomIn, binding: MAP.zoomIn }),
+        button({
+          label: t('play.back'),
+          look: 'primary',
+          binding: this.context.map,
+          onPress: () => this.goBack(),
+        }),
       ),
     );
     const onCanvas = ({ x, y }: Offset, sign = 1): Offset => ({

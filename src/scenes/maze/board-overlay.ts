@@ -2,7 +2,12 @@ import type { Point } from '../../maze/maze';
 import type { Board } from '../board/board';
 import { Screen } from '../screen';
 import { stage } from '../stage';
-import type { MazeScreen } from './maze-screen';
+
+/** The screen that lends its board. */
+export interface BoardHost {
+  readonly root: HTMLElement;
+  readonly board: Board;
+}
 
 /** A screen that borrows the maze's board, and puts its own bar in place of the controls of play. */
 export abstract class BoardOverlay extends Screen {
@@ -10,18 +15,18 @@ export abstract class BoardOverlay extends Screen {
 
   constructor(
     screenName: string,
-    protected readonly maze: MazeScreen,
+    private readonly host: BoardHost,
   ) {
     super(screenName);
   }
 
   protected get board(): Board {
-    return this.maze.board;
+    return this.host.board;
   }
 
   /** Shows `bar` at the foot of the window, and ends the board above it. */
   protected showBar(bar: HTMLElement): void {
-    const { root } = this.maze;
+    const { root } = this.host;
     this.root.classList.add('board-overlay');
     bar.classList.add('overlay-bar');
     this.root.append(bar);

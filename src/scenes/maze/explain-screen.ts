@@ -1,17 +1,20 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { narrate, narrateWaking } from '../../messages/narration';
+import type { Game } from '../../game/game';
 import { pointOf } from '../../maze/status';
 import { turnsOf, type Turn } from '../../maze/turns';
+import { narrate, narrateWaking } from '../../messages/narration';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { EXPLAIN } from '../../platform/input/contexts/maze';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
-import { BoardOverlay } from './board-overlay';
+import { BoardOverlay, type BoardHost } from './board-overlay';
 import { borrowedKeys } from './keys';
-import type { MazeScreen } from './maze-screen';
 
 const CAMERA_SUBJECT = 'explained';
 const SLOW_MOTION = 0.45;
+/** In a great cascade only the first to move are numbered. */
+const MOST_BADGES = 99;
 
 /** "Why did that happen?": the last move, one object's turn at a time, with the order of precedence on the board. */
 export class ExplainScreen extends BoardOverlay {
@@ -19,12 +22,15 @@ export class ExplainScreen extends BoardOverlay {
   /** How many turns have been shown. */
   private shownTurns = 0;
   /** By entity, in the order of each one's first turn. `cell` is where it is after the turns shown. */
-  private readonly badges = new Map<number, { element: HTMLElement; cell: number }>();
+  private readonly badges = new Map<number, { element: HTMLElement; from: number; cell: number }>();
   private readonly text = el('p', { class: 'bar-text', 'aria-live': 'polite' });
 
-  constructor(maze: MazeScreen) {
-    super('explain', maze);
-    this.turns = turnsOf(maze.play.history.lastEvents());
+  constructor(
+    private readonly play: Pick<Game, 'world' | 'lastEvents' | 'beforeLastMove'>,
+    host: BoardHost,
+  ) {
+    super('explain', host);
+    this.turns = turnsOf(play.lastEvents());
   }
 
   override get context(): InputContext {
@@ -33,30 +39,31 @@ export class ExplainScreen extends BoardOverlay {
 
   create(): void {
     for (const { actor } of this.turns) {
+      if (this.badges.size === MOST_BADGES) break;
       if (!actor || this.badges.has(actor.entity)) continue;
       const element = el(
         'div',
         { class: 'cell-marker', 'aria-hidden': 'true' },
         el('b', {}, String(this.badges.size + 1)),
       );
-      this.badges.set(actor.entity, { element, cell: actor.cell });
+      this.badges.set(actor.entity, { element, from: actor.cell, cell: actor.cell });
       this.root.append(element);
     }
     const buttons = [
       button({
-        label: 'Back',
+        label: t('play.back'),
         icon: ChevronLeft,
         binding: EXPLAIN.previous,
         onPress: () => this.onAction('previous'),
       }),
       button({
-        label: 'Next',
+        label: t('play.next'),
         icon: ChevronRight,
         binding: EXPLAIN.next,
         look: 'primary',
         onPress: () => this.onAction('next'),
       }),
-      button({ label: 'Done', binding: EXPLAIN.back, onPress: () => this.goBack() }),
+      button({ label: t('play.done'), binding: EXPLAIN.back, onPress: () => this.goBack() }),
     ];
     this.showBar(el('div', {}, this.text, el('div', { class: 'button-row' }, ...buttons)));
     this.board.haste = SLOW_MOTION;
@@ -71,7 +78,7 @@ export class ExplainScreen extends BoardOverlay {
   override layout(): void {
     for (const { element, cell } of this.badges.values()) {
       if (cell < 0) element.hidden = true;
-      else this.cover(element, pointOf(this.maze.play.world, cell));
+      else this.cover(element, pointOf(this.play.world, cell));
     }
   }
 
@@ -94,10 +101,7 @@ export class ExplainScreen extends BoardOverlay {
 
   /** Only the picture goes back: the game itself stays after the move. */
   private jumpTo(shownTurns: number): void {
-    const { history } = this.maze.play;
-    history.undo();
-    this.board.catchUp();
-    history.redo();
+    this.play.beforeLastMove(() => this.board.catchUp());
     this.board.animate(this.turns.slice(0, shownTurns).flatMap(({ events }) => events));
     this.board.playback.skip();
     this.shownTurns = shownTurns;
@@ -105,8 +109,7 @@ export class ExplainScreen extends BoardOverlay {
   }
 
   private placeBadges(): void {
-    for (const { actor } of this.turns.toReversed())
-      if (actor) this.badges.get(actor.entity)!.cell = actor.cell;
+    for (const badge of this.badges.values()) badge.cell = badge.from;
     for (const event of this.turns.slice(0, this.shownTurns).flatMap(({ events }) => events)) {
       const badge = 'entity' in event && this.badges.get(event.entity);
       if (badge && event.type === 'moved') badge.cell = event.to;
@@ -115,7 +118,7 @@ export class ExplainScreen extends BoardOverlay {
   }
 
   private describe(): void {
-    const { world } = this.maze.play;
+    const { world } = this.play;
     const turn: Turn | undefined = this.turns[this.shownTurns - 1];
     const current = turn?.actor && this.badges.get(turn.actor.entity);
     this.placeBadges();
@@ -125,10 +128,12 @@ export class ExplainScreen extends BoardOverlay {
       this.board.camera.follow(CAMERA_SUBJECT);
       this.board.camera.track(CAMERA_SUBJECT, pointOf(world, focus));
     }
-    const heading = turn ? `Step ${this.shownTurns} of ${this.turns.length}.` : 'Before the move.';
+    const heading = turn
+      ? t('play.explain.step', { step: this.shownTurns, steps: this.turns.length })
+      : t('play.explain.before');
     const words = turn
       ? `${narrate(turn, world.maze)} ${narrateWaking(turn, world.maze)}`
-      : 'The numbers show the order of precedence: who gets a turn first.';
+      : t('play.explain.numbers');
     setChildren(this.text, el('strong', {}, heading), ` ${words}`);
     this.layout();
   }

@@ -1,7 +1,7 @@
-import { counted } from '../../maze/describe';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
 import { activeShield, cellOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
 import { MASKS_COLLECTED, WORDS_SOLVED, type MazeWorld } from '../../maze/world';
+import { t } from '../../messages/translate';
 import { distancesTo, FAR } from '../../solver/distances';
 
 // What the bars around the board say about the position.
@@ -39,8 +39,7 @@ export function clueText(world: MazeWorld): string {
   const word = nearestUnsolvedWord(world);
   if (!word) return '';
   if (isMeeting(word)) return word.clue;
-  const length = counted(word.spelling.length, 'letter');
-  return word.clue ? `${word.clue} (${length})` : `The nearest word has ${length}.`;
+  return t(word.clue ? 'play.clue' : 'play.noClue', { clue: word.clue, letters: word.spelling.length });
 }
 
 export function tipText(world: MazeWorld): string {
@@ -56,7 +55,7 @@ export function goalText(world: MazeWorld): string {
   const { words } = world.maze;
   const open = isExitOpen(world);
   if (world.ruleSet.exitNeeds === 'masks')
-    return `Masks ${world.counters[MASKS_COLLECTED]}/${world.maskTotal}${open ? ' · Exit open' : ''}`;
-  if (words.every(isMeeting)) return open ? 'The exit is open' : 'Both shields must meet at the exit';
-  return `Words ${world.counters[WORDS_SOLVED]}/${words.length}${open ? ' · Exit open' : ''}`;
+    return t('play.goal.masks', { done: world.counters[MASKS_COLLECTED], total: world.maskTotal, open });
+  if (words.every(isMeeting)) return t(open ? 'play.goal.open' : 'play.goal.meet');
+  return t('play.goal.words', { done: world.counters[WORDS_SOLVED], total: words.length, open });
 }

@@ -12,28 +12,20 @@ import {
   VolumeX,
   type IconNode,
 } from 'lucide';
+import type { Game } from '../../game/game';
 import { fatalDamage } from '../../maze/damage';
+import { t } from '../../messages/translate';
 import type { InputTarget } from '../../platform/input/context';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
 import { clueText, tipText } from './guidance';
-import { ACTION_NAMES, mazeKeys } from './keys';
-import type { MazeGame } from './maze-game';
+import { actionName, mazeKeys } from './keys';
 import { StatusBar } from './status-bar';
 import { holdButton, touchPad } from './touch-pad';
 
-const DAMAGE = {
-  exit: 'The last exit has been blown up, so this maze can no longer be won. Undo takes it back.',
-  mask: 'A mask has been blown up, so the exit can never open. Undo takes it back.',
-};
-
-const FIRST_STEPS = {
-  keyboard: 'Move with the arrow keys or WASD, or click a cell to walk there.',
-  touch: 'Swipe to take a step, or tap a cell to walk there.',
-  gamepad: 'Move with the D-pad or the left stick.',
-};
+const DEVICES = ['keyboard', 'touch', 'gamepad'] as const;
 
 /** The HTML around and over the board. */
 export class Hud {
@@ -47,7 +39,7 @@ export class Hud {
   private readonly controls = el(
     'p',
     { class: 'card' },
-    ...Object.entries(FIRST_STEPS).map(([device, text]) => el('span', { class: `for-${device}` }, text)),
+    ...DEVICES.map((device) => el('span', { class: `for-${device}` }, t(`play.firstSteps.${device}`))),
   );
   private status!: StatusBar;
   private builtFor = '';
@@ -55,7 +47,7 @@ export class Hud {
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly game: MazeGame,
+    private readonly game: Pick<Game, 'world' | 'status' | 'isUntouched'>,
     private readonly heading: string,
     /** The first maze of a set says how to move, until the player has. */
     private readonly isFirstMaze: boolean,
@@ -73,7 +65,7 @@ export class Hud {
 
     const keys = mazeKeys();
     const act = (action: MazeAction): void => this.target.onAction(action, false);
-    const tool = (action: MazeAction, icon: IconNode, label = ACTION_NAMES[action]): HTMLElement => {
+    const tool = (action: MazeAction, icon: IconNode, label = actionName(action)): HTMLElement => {
       const spec = { label, icon, look: 'icon', binding: keys[action] } as const;
       const element = keys[action].repeats
         ? holdButton(this.target, action, spec)
@@ -103,7 +95,7 @@ export class Hud {
       el(
         'div',
         { class: 'switches' },
-        tool('mute', muted ? VolumeX : Volume2, muted ? 'Turn sound on' : 'Mute'),
+        tool('mute', muted ? VolumeX : Volume2, t(muted ? 'play.soundOn' : 'play.action.mute')),
         document.fullscreenEnabled && tool('fullScreen', Maximize),
         tool('help', CircleHelp),
       ),
@@ -121,10 +113,10 @@ export class Hud {
     const { world } = this.game;
     const damage = fatalDamage(world);
     this.status.update();
-    this.controls.hidden = !this.isFirstMaze || this.game.history.log !== '';
+    this.controls.hidden = !this.isFirstMaze || !this.game.isUntouched;
     setText(this.clue, clueText(world));
     setText(this.tip, damage || this.game.status !== 'playing' ? '' : tipText(world));
-    setText(this.damage, damage ? DAMAGE[damage] : '');
+    setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
   }
 
   /** `share` is how far down the view the shield is, from 0 to 1. The gap between the limits keeps the cards from hopping. */

@@ -1,3 +1,4 @@
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { MAZE, type MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
@@ -18,27 +19,6 @@ export function borrowedKeys<Action extends MazeAction>(...actions: Action[]): I
   return Object.fromEntries(actions.map((action) => [action, all[action]])) as InputContext<Action>;
 }
 
-export const ACTION_NAMES: Readonly<Record<MazeAction, string>> = {
-  up: 'Up',
-  left: 'Left',
-  down: 'Down',
-  right: 'Right',
-  switchShields: 'Switch shields',
-  undo: 'Undo',
-  redo: 'Redo',
-  restart: 'Restart',
-  map: 'Map',
-  hint: 'Hint',
-  rewind: 'Rewind to a winnable position',
-  explain: 'Why did that happen?',
-  look: 'Look at a cell',
-  arrows: 'Behaviour arrows',
-  threshold1: 'Scroll 1 cell from the edge',
-  threshold2: 'Scroll 2 cells from the edge',
-  threshold3: 'Scroll 3 cells from the edge',
-  mute: 'Mute',
-  options: 'Options',
-  help: 'Help',
-  pause: 'Pause, replay or leave',
-  fullScreen: 'Full screen',
-};
+export function actionName(action: MazeAction): string {
+  return t(`play.action.${action}`);
+}

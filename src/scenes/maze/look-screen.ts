@@ -1,6 +1,8 @@
 import { kindOf } from '../../maze/objects';
 import type { Point } from '../../maze/maze';
 import { cellOf } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { LOOK } from '../../platform/input/contexts/maze';
 import { watchGestures } from '../../platform/input/gestures';
@@ -9,9 +11,8 @@ import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import { announce } from '../../ui/messages';
-import { BoardOverlay } from './board-overlay';
+import { BoardOverlay, type BoardHost } from './board-overlay';
 import { borrowedKeys } from './keys';
-import type { MazeScreen } from './maze-screen';
 import { cellSpeech, seenGlyph } from './speech';
 
 /** A cursor that reads out any cell in sight. It costs no moves. */
@@ -21,10 +22,11 @@ export class LookScreen extends BoardOverlay {
   private readonly text = el('p', { class: 'bar-text' });
 
   constructor(
-    maze: MazeScreen,
+    private readonly world: MazeWorld,
+    host: BoardHost,
     private readonly shield: Point,
   ) {
-    super('look', maze);
+    super('look', host);
     this.cursor = shield;
   }
 
@@ -39,17 +41,17 @@ export class LookScreen extends BoardOverlay {
     });
     Object.assign(this.root, {
       role: 'application',
-      ariaLabel: 'Look cursor. Arrows move it, N finds the next object, Escape returns.',
+      ariaLabel: t('play.look.label'),
     });
     this.root.append(surface, this.marker);
     const next = button({
-      label: 'Next object',
+      label: t('play.look.next'),
       binding: LOOK.nextObject,
       onPress: () => this.onAction('nextObject'),
     });
-    const done = button({ label: 'Done', binding: LOOK.back, onPress: () => this.goBack() });
+    const done = button({ label: t('play.done'), binding: LOOK.back, onPress: () => this.goBack() });
     this.showBar(el('div', {}, this.text, el('div', { class: 'button-row' }, next, done)));
-    announce('Looking. Arrows move the cursor, N finds the next object, and Escape returns.');
+    announce(t('play.look.opened'));
     this.moveTo(this.cursor);
   }
 
@@ -69,7 +71,7 @@ export class LookScreen extends BoardOverlay {
       };
       if (this.cellsInSight().some(({ x, y }) => x === point.x && y === point.y)) return this.moveTo(point);
       playSound('refusal');
-      announce('That is the edge of the view.');
+      announce(t('play.look.edge'));
     } else if (action === 'nextObject') {
       this.moveTo(this.nextObject());
     } else {
@@ -88,7 +90,7 @@ export class LookScreen extends BoardOverlay {
 
   /** Objects and marked cells take turns, the nearest to the shield first. */
   private nextObject(): Point {
-    const { world } = this.maze.play;
+    const { world } = this;
     const distance = ({ x, y }: Point): number => Math.abs(x - this.shield.x) + Math.abs(y - this.shield.y);
     const objects = this.cellsInSight()
       .filter((point) => {
@@ -102,7 +104,7 @@ export class LookScreen extends BoardOverlay {
 
   private moveTo(point: Point): void {
     this.cursor = point;
-    const words = cellSpeech(this.maze.play.world, this.board.shown, point, this.shield);
+    const words = cellSpeech(this.world, this.board.shown, point, this.shield);
     setText(this.text, words);
     announce(words);
     this.layout();

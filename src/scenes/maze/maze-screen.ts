@@ -1,27 +1,30 @@
 import './maze.css';
 import './overlays.css';
-import { writeReplay } from '../../formats/maze-writer';
-import { counted } from '../../maze/describe';
+import { Game, type Change } from '../../game/game';
 import { loadWorld } from '../../maze/load';
 import { openMaze, withEvents } from '../../maze/play';
 import { report } from '../../maze/status';
-import { navigate } from '../../platform/address';
+import { t } from '../../messages/translate';
+import { leaveTo } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { isTextField } from '../../platform/input/keyboard';
-import { downloadText, fileNameFor } from '../../platform/share';
+import { watchRecords } from '../../platform/records';
 import { playSound } from '../../platform/sound';
+import { GAMES } from '../../saves/games';
 import { announce, toast } from '../../ui/messages';
 import { Board } from '../board/board';
 import { Hints } from '../hints/hints';
 import { ReplayScreen } from '../replay/replay-screen';
+import { saveReplay } from '../replay/save-replay';
 import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { performAction } from './actions';
 import { shieldPoint } from './guidance';
 import { Hud } from './hud';
+import { Keeper } from './keeper';
 import { mazeKeys } from './keys';
-import { MazeGame, type Change } from './maze-game';
+import { offerCard } from './offer-card';
 import { tellOfLostShield } from './outcome';
 import { pasteMoves } from './paste';
 import { watchPointerPlay } from './pointer-play';
@@ -32,14 +35,15 @@ import type { Visit } from './visit';
 /** Time to see a win or a loss on the board, before the prompt covers it. */
 const OUTCOME_PAUSE_MS = 450;
 
-/** A maze in play. */
+/** A maze in play: it shows a `Game`, and passes the player's input to it. */
 export class MazeScreen extends Screen {
-  play!: MazeGame;
+  play!: Game;
   board!: Board;
-  hud!: Hud;
   hints!: Hints;
-  /** While a replay has taken the game elsewhere: the move at which play had stopped. */
-  playedTo: number | null = null;
+  protected hud!: Hud;
+  private readonly keeper: Keeper;
+  /** The last screen to be opened that shows something of the position. */
+  private overlay: Screen | null = null;
   /** Counts down to the prompt once a finished game's last move has been shown. */
   private outcomeIn: number | null = null;
   /** The latest change, until the next frame has told the player of it. */
@@ -48,6 +52,7 @@ export class MazeScreen extends Screen {
   constructor(readonly visit: Visit) {
     super('maze');
     this.title = visit.maze.title;
+    this.keeper = new Keeper(visit);
   }
 
   override get context(): InputContext {
@@ -73,34 +78,33 @@ export class MazeScreen extends Screen {
   }
 
   create(): void {
-    const { visit } = this;
+    const { visit, keeper } = this;
     const world = loadWorld(visit.maze);
-    this.board = new Board(this, world);
+    const board = (this.board = new Board(this, world));
     const opening = withEvents(world, () => openMaze(world));
-    this.play = new MazeGame(world, visit);
+    const game = (this.play = new Game(world, keeper, Date.now));
+    // The version that was asked for is the one that a reload returns to.
+    if (visit.version) game.touch();
     const number = visit.entry && visit.entry.set !== 'imported' ? `${visit.entry.key}. ` : '';
-    this.hud = new Hud(this.root, this.play, number + visit.maze.title, visit.entry?.key === '1', this);
+    this.hud = new Hud(this.root, game, number + visit.maze.title, visit.entry?.key === '1', this);
 
-    // A won maze opens ready to be played again. The win is one undo away.
-    if (this.play.status === 'won' && !visit.watch) this.play.history.restart();
-    if (this.play.history.moves === '') this.board.open(opening);
-    else this.board.catchUp();
-    if (this.play.status === 'lost') this.outcomeIn = OUTCOME_PAUSE_MS;
-    this.play.changed.listen((change) => this.onChange(change));
-    this.hints = new Hints(this);
+    if (game.moves === '') board.open(opening);
+    else board.catchUp();
+    if (game.status === 'lost') this.outcomeIn = OUTCOME_PAUSE_MS;
+    game.changed.listen((change) => this.onChange(change));
+    game.caughtUp.listen(() => this.onCaughtUp());
+    const { cards } = this.hud;
+    const act = (action: string): void => this.onAction(action);
+    this.hints = new Hints({ game, board, cards, act, closed: this.closed }, keeper.best);
+    if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
   }
 
   override onOpened(): void {
-    const { watch, notice } = this.visit;
-    announce(`${this.visit.maze.hint} ${surroundings(this.play.world)}`);
-    if (watch) {
-      this.play.adopt(watch.moves, watch.isOwn);
-      this.openReplay();
-    }
+    const { watch, notice, maze } = this.visit;
+    announce(`${maze.hint} ${surroundings(this.play.world)}`);
+    if (watch) this.openReplay(watch);
     if (notice) toast(notice);
-    else if (this.play.hasOutdatedGame)
-      toast('This maze has changed since you last played it, so it starts afresh.');
   }
 
   override layout(): void {
@@ -117,8 +121,6 @@ export class MazeScreen extends Screen {
   }
 
   override onAction(action: string, isRepeat = false): void {
-    // The player's own input takes over from "show me".
-    if (this.hints.isShowing && action !== 'hint') this.hints.clear();
     if (!performAction(this, action, isRepeat)) super.onAction(action);
   }
 
@@ -131,37 +133,28 @@ export class MazeScreen extends Screen {
     return { maze: report(this.play.world), view: this.board.camera.view };
   }
 
+  openOverlay(overlay: Screen): void {
+    stage.push((this.overlay = overlay));
+  }
+
   openPrompt(): void {
     this.outcomeIn = null;
-    stage.push(new Prompt(this));
+    this.openOverlay(new Prompt(this.play, this.visit, this.keeper, this));
   }
 
-  openReplay(): void {
-    if (this.play.history.line === '') return toast('There is nothing to replay yet.');
-    this.playedTo ??= this.play.history.moves.length;
-    stage.push(new ReplayScreen(this));
-  }
-
-  /** Makes the position on show the one in play, after a replay. */
-  continueHere(): void {
-    if (this.playedTo === null) return;
-    this.playedTo = null;
-    // Watching a replay to its end is not a win.
-    if (this.play.status === 'playing') this.play.commit();
+  /** Watches `other`, or else the player's own line. */
+  openReplay(other?: Visit['watch']): void {
+    if (!other && this.play.own.line === '') return toast(t('play.replay.nothing'));
+    this.openOverlay(new ReplayScreen(this.play, this.play.watch(other), this));
   }
 
   saveReplay(): void {
-    const { maze, id = '' } = this.visit;
-    const { history } = this.play;
-    const moves = history.line.slice(0, Math.max(this.playedTo ?? 0, history.moves.length) || undefined);
-    if (moves === '') return toast('There is nothing to save yet.');
-    downloadText(`${fileNameFor(maze.title)}.replay`, writeReplay(maze, moves, id));
-    toast(`Saved a replay of ${counted(moves.length, 'move')}.`);
+    saveReplay(this.play, this.visit.id ?? '');
   }
 
   leave(): void {
     if (this.visit.leave) this.visit.leave.run();
-    else navigate('#/');
+    else leaveTo();
   }
 
   protected override tick(elapsedMs: number): void {
@@ -176,31 +169,34 @@ export class MazeScreen extends Screen {
   }
 
   private listen(): void {
+    const { play, closed: signal } = this;
     const { board } = this.hud;
-    Object.assign(board, {
-      tabIndex: -1,
-      role: 'application',
-      ariaLabel: 'Maze. Arrows move, Enter switches shields, L looks around, Escape pauses.',
-    });
-    watchPointerPlay(board, this.play, this.board, (action) => this.onAction(action));
+    Object.assign(board, { tabIndex: -1, role: 'application', ariaLabel: t('play.board') });
+    watchPointerPlay(board, this);
     const resized = new ResizeObserver(() => stage.layout());
     resized.observe(board);
     this.whenClosed(() => resized.disconnect());
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
-      if (stage.top === this && !isTextField(target))
-        pasteMoves(this.play, clipboardData?.getData('text') ?? '');
+      if (stage.top === this && !isTextField(target)) pasteMoves(play, clipboardData?.getData('text') ?? '');
     };
-    addEventListener('paste', onPaste, { signal: this.closed });
+    addEventListener('paste', onPaste, { signal });
+    this.whenClosed(watchRecords(GAMES, () => play.isWatching || play.catchUp()));
   }
 
   private onChange(change: Change): void {
-    if (change.kind === 'move') this.board.animate(change.events);
-    else if (change.kind === 'undo') this.board.rewind(change.were);
-    else this.board.catchUp();
-    const isOver = this.play.status !== 'playing' && change.kind === 'move' && this.playedTo === null;
-    this.outcomeIn = isOver ? OUTCOME_PAUSE_MS : null;
+    const { play, board } = this;
+    if (change.kind === 'move') board.animate(change.events);
+    else if (change.kind === 'undo') board.rewind(change.were);
+    else board.catchUp();
+    const isOwnMove = change.kind === 'move' && !play.isWatching;
+    this.outcomeIn = isOwnMove && play.status !== 'playing' ? OUTCOME_PAUSE_MS : null;
     this.untold = change;
-    if (change.kind === 'move' && this.playedTo === null) tellOfLostShield(change.events, this.play.world);
+    if (isOwnMove) tellOfLostShield(change.events, play.world);
+  }
+
+  private onCaughtUp(): void {
+    if (this.overlay) stage.close(this.overlay);
+    toast(t('play.caughtUp', { move: this.play.moves.length }));
   }
 
   /** Once a frame at most, however many moves were made in it. */
@@ -215,7 +211,7 @@ export class MazeScreen extends Screen {
     announce(
       untold.kind === 'move'
         ? moveSpeech(untold.events, play.world)
-        : `Move ${play.history.moves.length}. ${surroundings(play.world)}`,
+        : `${t('play.speech.move', { move: play.moves.length })} ${surroundings(play.world)}`,
     );
   }
 }

@@ -1,5 +1,4 @@
 import {
-  ArrowRight,
   ClipboardPaste,
   Download,
   Eye,
@@ -10,31 +9,43 @@ import {
   Play,
   RotateCcw,
   Settings,
-  Trophy,
+  StepForward,
   Undo2,
 } from 'lucide';
-import { counted } from '../../maze/describe';
-import { attemptAt } from '../../maze/history';
-import { navigate } from '../../platform/address';
-import type { InputContext } from '../../platform/input/context';
+import type { Game } from '../../game/game';
+import { t, type MessageId } from '../../messages/translate';
+import type { InputContext, InputTarget } from '../../platform/input/context';
 import { PROMPT } from '../../platform/input/contexts/maze';
 import { handOver } from '../../platform/input/dispatch';
-import { addressOf, entryAfter } from '../../saves/library';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
-import { ask, Dialog } from '../dialogs/dialog';
-import { isSetFinished, openEnding } from '../ending/open-ending';
+import { Dialog } from '../dialogs/dialog';
 import { mazeOffers } from '../link/offers';
 import { openHelp, openOptions } from '../shared-actions';
 import { stage } from '../stage';
+import type { Keeper } from './keeper';
 import { borrowedKeys } from './keys';
-import type { MazeScreen } from './maze-screen';
+import { offerLinesAside } from './lines-aside';
+import { onwardsFrom } from './onwards';
 import { outcomeOf } from './outcome';
 import { PasteDialog } from './paste';
+import type { Visit } from './visit';
 
-/** The replay prompt, which Esc, a win and a loss bring up. */
+/** The screen beneath the prompt. */
+export interface PromptHost extends InputTarget {
+  openReplay(other?: Visit['watch']): void;
+  saveReplay(): void;
+  leave(): void;
+}
+
+/** The replay prompt, which Esc, a win, a loss and the end of a replay bring up. */
 export class Prompt extends Dialog {
-  constructor(private readonly maze: MazeScreen) {
+  constructor(
+    private readonly play: Game,
+    private readonly visit: Visit,
+    private readonly wins: Pick<Keeper, 'hasWon' | 'previousBest'>,
+    private readonly host: PromptHost,
+  ) {
     super('prompt');
   }
 
@@ -43,131 +54,139 @@ export class Prompt extends Dialog {
   }
 
   create(): void {
-    const { heading, lines } = outcomeOf(this.maze.play, this.maze.playedTo !== null);
-    const [first, ...others] = this.choices();
+    const { play } = this;
+    const { heading, lines } = outcomeOf(play, this.wins.previousBest);
+    const [first, ...others] = (play.isWatching ? this.choicesAfterReplay() : this.choices()).filter(
+      (spec) => spec !== false,
+    );
     const main = button({ ...first, look: 'primary' });
     const panel = this.showPanel(
       heading,
       ...lines,
       el('div', { class: 'choices scrolls' }, main, ...others.map(button)),
     );
-    panel.classList.add('prompt-panel', this.maze.play.status);
+    panel.classList.add('prompt-panel', play.isWatching ? 'watched' : play.status);
     panel.ariaDescription = lines.map((line) => (line instanceof Node ? line.textContent : '')).join(' ');
   }
 
   override onAction(action: string): void {
-    const { maze } = this;
+    const { host, play } = this;
+    const { mode } = play;
     switch (action) {
       case 'close':
         return this.goBack();
       case 'quit':
-        return maze.leave();
+        return host.leave();
       case 'save':
-        return maze.saveReplay();
+        return host.saveReplay();
       case 'options':
         return openOptions();
       case 'help':
-        return openHelp(maze.visit.maze);
+        return openHelp(play.world.maze);
       case 'paste':
         stage.pop();
-        return stage.push(new PasteDialog(maze.play));
+        play.stopWatching();
+        return stage.push(new PasteDialog(play));
       case 'replay':
         stage.pop();
-        return maze.openReplay();
+        return host.openReplay(
+          mode.kind === 'watching' ? { moves: mode.replay.moves, isOwn: !mode.replay.helped } : undefined,
+        );
       case 'retry':
       case 'undo':
       case 'explain':
       case 'hint':
         stage.pop();
-        return handOver(maze, action === 'retry' ? 'restart' : action);
+        return handOver(host, action === 'retry' ? 'restart' : action);
       default:
         super.onAction(action);
     }
   }
 
+  /** A finished position stays on show. Any other replay gives way to the player's own game. */
   override goBack(): void {
     stage.pop();
-    this.maze.continueHere();
+    if (this.play.status === 'playing') this.play.stopWatching();
+  }
+
+  private choice(action: string, label: MessageId, icon: ButtonSpec['icon']): ButtonSpec {
+    return { label: t(label), icon, binding: this.context[action], onPress: () => this.onAction(action) };
+  }
+
+  private quit(): ButtonSpec {
+    const quit = this.choice('quit', 'play.prompt.quit', LogOut);
+    return { ...quit, label: this.visit.leave?.label ?? quit.label };
+  }
+
+  private offers(): ButtonSpec[] {
+    const { visit, play } = this;
+    return [...(visit.offers?.() ?? []), ...(visit.id ? mazeOffers(visit.maze, play.own.moves) : [])];
   }
 
   /** The first is the next step. */
-  private choices(): ButtonSpec[] {
-    const { play, visit } = this.maze;
-    const { context } = this;
-    const choice = (action: string, label: string, icon: ButtonSpec['icon']): ButtonSpec => ({
-      label,
-      icon,
-      binding: context[action],
-      onPress: () => this.onAction(action),
-    });
-    const hasMoves = play.history.moves !== '';
-    const hasLine = play.history.line !== '';
+  private choices(): (ButtonSpec | false)[] {
+    const { play, wins } = this;
+    const hasMoves = play.moves !== '';
+    const hasLine = play.own.line !== '';
     const isOver = play.status !== 'playing';
-    const quit = choice('quit', visit.leave?.label ?? 'Quit to the menu', LogOut);
+    const onwards = (): ButtonSpec[] => onwardsFrom(this.visit.entry, wins.previousBest === null);
     const firsts = {
-      // A replay may have wound a won game back.
-      playing: [choice('back', 'Continue', Play), ...(play.hasWon ? this.onwards() : [])],
-      lost: hasMoves
-        ? [choice('undo', 'Undo', Undo2), choice('explain', 'Why did that happen?', ListOrdered)]
-        : [],
-      won: this.onwards(),
-    }[play.status];
+      // Undo may have wound a won game back.
+      playing: () => [this.choice('back', 'play.prompt.continue', Play), ...(wins.hasWon ? onwards() : [])],
+      lost: () =>
+        hasMoves
+          ? [
+              this.choice('undo', 'play.action.undo', Undo2),
+              this.choice('explain', 'play.action.explain', ListOrdered),
+            ]
+          : [],
+      won: onwards,
+    }[play.status]();
     const quitsFirst = firsts.length === 0;
+    const { linesAside } = play;
     return [
-      ...(quitsFirst ? [quit] : firsts),
-      hasLine && choice('replay', 'Watch the replay', Film),
-      hasLine && choice('save', 'Save the replay', Download),
-      hasMoves && choice('retry', 'Retry', RotateCcw),
-      isOver && choice('back', 'See the board', Eye),
-      play.history.abandoned.length > 0 && {
-        label: 'Moves you undid',
+      ...(quitsFirst ? [this.quit()] : firsts),
+      hasLine && this.choice('replay', 'play.prompt.watch', Film),
+      hasLine && this.choice('save', 'play.prompt.save', Download),
+      hasMoves && this.choice('retry', 'play.prompt.retry', RotateCcw),
+      isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
+      linesAside.length > 0 && {
+        label: t('play.aside.heading'),
         icon: GitBranch,
-        onPress: () => this.offerAbandoned(),
+        onPress: () => offerLinesAside(linesAside, (line) => this.closeAnd(() => play.resume(line))),
       },
-      ...(visit.offers?.() ?? []),
-      ...(visit.id ? mazeOffers(visit.maze, play.history.moves) : []),
-      !isOver && choice('paste', 'Paste moves', ClipboardPaste),
-      choice('options', 'Options', Settings),
-      !quitsFirst && quit,
-    ].filter((spec) => spec !== false);
+      ...this.offers(),
+      !isOver && this.choice('paste', 'play.prompt.paste', ClipboardPaste),
+      this.choice('options', 'play.action.options', Settings),
+      !quitsFirst && this.quit(),
+    ];
   }
 
-  private onwards(): ButtonSpec[] {
-    const { entry } = this.maze.visit;
-    const next = entry && entryAfter(entry);
-    const onwards: ButtonSpec[] = next
-      ? [
-          {
-            label: 'Next maze',
-            icon: ArrowRight,
-            onPress: () => navigate(addressOf(next), { replace: true }),
-          },
-        ]
-      : [];
-    if (!entry || entry.set === 'imported' || !isSetFinished(entry.set)) return onwards;
-    const { set } = entry;
-    const ending = { label: 'See the ending', icon: Trophy, onPress: () => openEnding(set) };
-    return this.maze.play.previousBest === null || !next ? [ending, ...onwards] : onwards;
+  private choicesAfterReplay(): (ButtonSpec | false)[] {
+    const { play } = this;
+    const isOver = play.status !== 'playing';
+    return [
+      {
+        label: t(play.own.moves === '' ? 'play.prompt.playYourself' : 'play.prompt.backToGame'),
+        icon: Play,
+        binding: isOver ? undefined : this.context.back,
+        onPress: () => this.closeAnd(() => play.stopWatching()),
+      },
+      !isOver && {
+        label: t('play.replay.playFromHere'),
+        icon: StepForward,
+        onPress: () => this.closeAnd(() => play.playFromHere()),
+      },
+      this.choice('replay', 'play.prompt.watch', Film),
+      this.choice('save', 'play.prompt.save', Download),
+      isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
+      ...this.offers(),
+      this.quit(),
+    ];
   }
 
-  private offerAbandoned(): void {
-    const { play } = this.maze;
-    const lines = play.history.abandoned.toReversed().map((line, index) =>
-      button({
-        label: `${counted(attemptAt(line).line.length, 'move')}${index === 0 ? ', left most recently' : ''}`,
-        onPress: () => {
-          stage.close(this);
-          play.resume(line);
-        },
-      }),
-    );
-    ask({
-      heading: 'Moves you undid',
-      body: [
-        'Playing on from an earlier point sets the old line aside until you leave the maze. Choose one to go back to its end.',
-        ...lines,
-      ],
-      answers: [{ label: 'Cancel' }],
-    });
+  private closeAnd(act: () => void): void {
+    stage.close(this);
+    act();
   }
 }

@@ -5,7 +5,7 @@ import type { ShieldNumber } from '../../maze/maze';
 import { QUARTERS } from '../../maze/quarters';
 import { activeShieldNumber, isAlive, isExitOpen, movesLeft } from '../../maze/status';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
-import { capitalNameOf } from '../../messages/describe';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { keyPrompt } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
@@ -23,6 +23,7 @@ export class StatusBar {
   private readonly goal = el('p', { class: 'goal' });
   private readonly quarters = QUARTERS.map(() => el('i'));
   private readonly moves = el('strong');
+  private readonly movesLabel = el('span', { class: 'muted' });
 
   constructor(
     private readonly world: MazeWorld,
@@ -47,15 +48,9 @@ export class StatusBar {
     this.mapButton = barButton(
       'map',
       el('span', { class: 'quarters' }, ...this.quarters),
-      el('span', { class: 'label' }, 'Map'),
+      el('span', { class: 'label' }, t('play.action.map')),
     );
-    const moves = el(
-      'p',
-      { class: 'moves-left' },
-      this.moves,
-      ' ',
-      el('span', { class: 'muted' }, 'moves left'),
-    );
+    const moves = el('p', { class: 'moves-left' }, this.moves, ' ', this.movesLabel);
     this.element = el('div', { class: 'status-bar' }, this.switchButton, this.goal, this.mapButton, moves);
   }
 
@@ -64,17 +59,17 @@ export class StatusBar {
     const active = activeShieldNumber(world);
     for (const [shield, image] of this.shields)
       image.dataset.state = shield === active ? 'active' : isAlive(world, shield) ? 'waiting' : 'dead';
-    const name = active ? capitalNameOf(String(active), world.maze.rules) : 'No shield';
-    setText(this.shieldName, name);
-    this.switchButton.ariaLabel = `${name} is active. Switch shields`;
+    setText(this.shieldName, t('play.status.shield', { shield: String(active) }));
+    this.switchButton.ariaLabel = t('play.status.switch', { shield: String(active) });
 
     setText(this.goal, goalText(world));
     this.goal.classList.toggle('done', isExitOpen(world));
     const held = QUARTERS.filter((quarter, index) =>
       this.quarters[index].classList.toggle('held', (world.counters[MAP_QUARTERS] & quarter) !== 0),
     );
-    this.mapButton.ariaLabel = `Map: ${held.length} of 4 pieces`;
+    this.mapButton.ariaLabel = t('play.map.heading', { pieces: held.length });
     setText(this.moves, String(movesLeft(world)));
+    setText(this.movesLabel, t('play.status.movesLeft', { left: movesLeft(world) }));
     this.moves.classList.toggle('few', movesLeft(world) <= FEW_MOVES);
   }
 }

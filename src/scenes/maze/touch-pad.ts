@@ -1,10 +1,11 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide';
+import { t } from '../../messages/translate';
 import type { InputTarget } from '../../platform/input/context';
 import { press } from '../../platform/input/dispatch';
 import { repeater } from '../../platform/input/repeater';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
-import { ACTION_NAMES } from './keys';
+import { actionName } from './keys';
 
 /** A button that acts as soon as it is touched, and repeats while it is held, as its key would. */
 export function holdButton(
@@ -40,12 +41,12 @@ const PAD_ICONS = { up: ChevronUp, left: ChevronLeft, right: ChevronRight, down:
 export function touchPad(target: InputTarget): HTMLElement {
   const buttons = (['up', 'left', 'right', 'down'] as const).map((action) => {
     const element = holdButton(target, action, {
-      label: ACTION_NAMES[action],
+      label: actionName(action),
       icon: PAD_ICONS[action],
       look: 'icon',
     });
     element.style.gridArea = action;
     return element;
   });
-  return el('div', { class: 'touch-pad', role: 'group', 'aria-label': 'Direction pad' }, ...buttons);
+  return el('div', { class: 'touch-pad', role: 'group', 'aria-label': t('play.pad') }, ...buttons);
 }

@@ -15,6 +15,6 @@ export async function prepareToPlay(set: string): Promise<void> {
 export function openMaze(id: string, arrival: Arrival): Screen | null | Promise<Screen | null> {
   const [set] = id.split('/');
   const pack = findPack(set);
-  const open = (): Screen | null => PLAY.loaded!.mazeScreenFor(id, arrival);
+  const open = (): ReturnType<typeof openMaze> => PLAY.loaded!.mazeScreenFor(id, arrival);
   return PLAY.loaded && (!pack || filesOf(pack)) ? open() : prepareToPlay(set).then(open);
 }

@@ -4,16 +4,17 @@ import type { Arrival } from '../../platform/address';
 import { findEntry } from '../../saves/library';
 import type { Win } from '../../saves/progress';
 import { MazeScreen } from '../maze/maze-screen';
+import { openEntry } from '../maze/open';
 import { prefetchSharedScreens } from '../shared-actions';
 import { stage } from '../stage';
 
 // The menu's ways into the maze screen. They load on demand: see parts.ts.
 
 /** Null if there is no such maze. Its pack must have loaded. */
-export function mazeScreenFor(id: string, arrival: Arrival): MazeScreen | null {
+export function mazeScreenFor(id: string, arrival: Arrival): MazeScreen | Promise<MazeScreen> | null {
   prefetchSharedScreens();
   const entry = findEntry(id);
-  return entry && new MazeScreen({ maze: entry.maze, id: entry.id, entry, ...arrival });
+  return entry && openEntry(entry, arrival);
 }
 
 /** Shows a win on the earlier version of the maze that it was made on. */

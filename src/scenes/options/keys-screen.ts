@@ -6,7 +6,7 @@ import { changeSettings, settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
 import { ask, Dialog } from '../dialogs/dialog';
-import { ACTION_NAMES, mazeKeys } from '../maze/keys';
+import { actionName, mazeKeys } from '../maze/keys';
 import { stage } from '../stage';
 
 /** Esc always leaves and F11 always fills the screen, so that no rebinding can trap the player. */
@@ -26,7 +26,7 @@ class KeyCatcher extends Dialog {
 
   create(): void {
     const cancel = button({ label: 'Cancel', binding: BUTTONS.back, onPress: () => this.goBack() });
-    this.showPanel(`Press a key for “${ACTION_NAMES[this.action]}”`, this.fault, cancel);
+    this.showPanel(`Press a key for “${actionName(this.action)}”`, this.fault, cancel);
     addEventListener('keydown', (event) => this.catchKey(event), { capture: true, signal: this.closed });
   }
 
@@ -55,8 +55,8 @@ class KeyCatcher extends Dialog {
     if (rivals.length === 0) return bind();
     ask({
       heading: `${keyLabel(name)} is in use`,
-      body: [`It is the key for “${ACTION_NAMES[rivals[0]]}”, which would lose it.`],
-      answers: [{ label: 'Cancel' }, { label: `Use it for “${ACTION_NAMES[this.action]}”`, onPress: bind }],
+      body: [`It is the key for “${actionName(rivals[0])}”, which would lose it.`],
+      answers: [{ label: 'Cancel' }, { label: `Use it for “${actionName(this.action)}”`, onPress: bind }],
     });
   }
 }
@@ -69,14 +69,14 @@ export class KeysScreen extends Dialog {
   }
 
   create(): void {
-    const actions = (Object.keys(ACTION_NAMES) as MazeAction[]).filter((action) => !FIXED.includes(action));
+    const actions = (Object.keys(mazeKeys()) as MazeAction[]).filter((action) => !FIXED.includes(action));
     const rows = actions.map((action) => {
       const list = el('span', { class: 'key-list' });
       this.keyLists.set(action, list);
       return el(
         'button',
         { type: 'button', class: 'button quiet key-row', onclick: () => stage.push(new KeyCatcher(action)) },
-        ACTION_NAMES[action],
+        actionName(action),
         list,
       );
     });

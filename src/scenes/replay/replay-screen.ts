@@ -1,12 +1,13 @@
 import './replay.css';
 import { Gauge, Pause, Play, StepBack, StepForward, X } from 'lucide';
+import type { Game, Replay } from '../../game/game';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { REPLAY, REPLAY_SPEEDS } from '../../platform/input/contexts/maze';
 import { changeSettings, settings } from '../../saves/settings';
 import { button, icon } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
-import { BoardOverlay } from '../maze/board-overlay';
-import type { MazeScreen } from '../maze/maze-screen';
+import { BoardOverlay, type BoardHost } from '../maze/board-overlay';
 import { holdButton } from '../maze/touch-pad';
 import { stage } from '../stage';
 import { marksOf, type Mark } from './marks';
@@ -18,7 +19,18 @@ const NATURAL_MOVE_MS = MOVE_MS[3];
 const SLOWEST_HASTE = 0.5;
 const END_PAUSE_MS = 600;
 
-/** Plays the game back on the maze's own board. */
+type Watched = Pick<
+  Game,
+  'world' | 'moves' | 'status' | 'seek' | 'showNext' | 'stopWatching' | 'playFromHere'
+>;
+
+export interface ReplayHost extends BoardHost {
+  openPrompt(): void;
+  saveReplay(): void;
+  leave(): void;
+}
+
+/** Plays a replay back on the maze's own board. */
 export class ReplayScreen extends BoardOverlay {
   private isPlaying = true;
   private waitMs = END_PAUSE_MS / 2;
@@ -27,24 +39,27 @@ export class ReplayScreen extends BoardOverlay {
   private readonly timeline: Timeline;
   private readonly counter = el('p', { class: 'counter' });
   private readonly playButton = button({
-    label: 'Pause',
+    label: t('play.replay.pause'),
     icon: Pause,
     look: 'icon',
     binding: REPLAY.playOrPause,
     onPress: () => this.onAction('playOrPause'),
   });
   private readonly speedButton = button({
-    label: 'Speed',
+    label: t('play.replay.speed', { speed: settings().replaySpeed }),
     icon: Gauge,
     look: 'quiet',
     onPress: () => this.setSpeed(((settings().replaySpeed + 7) % 9) + 1),
   });
 
-  constructor(maze: MazeScreen) {
-    super('replay', maze);
-    const { line } = maze.play.history;
-    this.length = line.length;
-    this.marks = marksOf(maze.visit.maze, line);
+  constructor(
+    private readonly play: Watched,
+    private readonly replay: Replay,
+    private readonly exits: ReplayHost,
+  ) {
+    super('replay', exits);
+    this.length = replay.moves.length;
+    this.marks = marksOf(play.world.maze, replay.moves);
     this.timeline = new Timeline(this.length, this.marks, (move) => this.seek(move));
   }
 
@@ -57,7 +72,7 @@ export class ReplayScreen extends BoardOverlay {
   }
 
   private get position(): number {
-    return this.maze.play.history.moves.length;
+    return this.play.moves.length;
   }
 
   create(): void {
@@ -65,14 +80,14 @@ export class ReplayScreen extends BoardOverlay {
       'div',
       { class: 'replay-controls' },
       holdButton(this, 'stepBack', {
-        label: 'Step back',
+        label: t('play.replay.stepBack'),
         icon: StepBack,
         look: 'icon',
         binding: REPLAY.stepBack,
       }),
       this.playButton,
       holdButton(this, 'stepOn', {
-        label: 'Step on',
+        label: t('play.replay.stepOn'),
         icon: StepForward,
         look: 'icon',
         binding: REPLAY.stepOn,
@@ -82,18 +97,23 @@ export class ReplayScreen extends BoardOverlay {
         'p',
         { class: 'muted for-keyboard speed-keys' },
         el('kbd', {}, '1'),
-        ' fast to ',
+        ` ${t('play.replay.fastest')} `,
         el('kbd', {}, '9'),
-        ' slow',
+        ` ${t('play.replay.slowest')}`,
       ),
       this.counter,
       this.timeline.legend,
-      button({ label: 'Play from here', binding: REPLAY.continue, onPress: () => this.onAction('continue') }),
-      button({ label: 'Close', icon: X, binding: REPLAY.back, onPress: () => this.goBack() }),
+      button({
+        label: t('play.replay.playFromHere'),
+        binding: REPLAY.continue,
+        onPress: () => this.onAction('continue'),
+      }),
+      button({ label: t('play.close'), icon: X, binding: REPLAY.back, onPress: () => this.goBack() }),
     );
-    this.showBar(el('div', { role: 'group', 'aria-label': 'Replay' }, this.timeline.element, controls));
+    this.showBar(
+      el('div', { role: 'group', 'aria-label': t('play.replay.label') }, this.timeline.element, controls),
+    );
     this.whenClosed(() => (this.board.haste = 1));
-    this.maze.play.show(0);
     this.board.camera.jump();
     this.refresh();
   }
@@ -103,10 +123,10 @@ export class ReplayScreen extends BoardOverlay {
     if (action.startsWith('speed')) return this.setSpeed(Number(action.slice(-1)));
     switch (action) {
       case 'playOrPause':
-        if (!this.isPlaying && position === this.length) this.maze.play.show(0);
+        if (!this.isPlaying && position === this.length) this.play.seek(0);
         return this.setPlaying(!this.isPlaying);
       case 'stepOn':
-        if (position < this.length) this.maze.play.showNext();
+        if (position < this.length) this.play.showNext();
         return this.setPlaying(false);
       case 'stepBack':
         return this.seek(position - 1);
@@ -122,28 +142,28 @@ export class ReplayScreen extends BoardOverlay {
       case 'slower':
         return this.setSpeed(settings().replaySpeed + (action === 'faster' ? -1 : 1));
       case 'continue':
-        stage.pop();
-        return this.maze.play.status === 'playing' ? this.maze.continueHere() : this.maze.openPrompt();
+        return this.play.playFromHere() ? stage.close(this) : this.goBack();
       case 'save':
-        return this.maze.saveReplay();
+        return this.exits.saveReplay();
       case 'quit':
-        return this.maze.leave();
+        return this.exits.leave();
       default:
         super.onAction(action);
     }
   }
 
+  /** Returns to the player's own position, but the end of another game stays on show beneath the prompt. */
   override goBack(): void {
-    stage.pop();
-    this.maze.openPrompt();
+    stage.close(this);
+    if (this.replay.isOwnLine || this.position < this.length) this.play.stopWatching();
+    this.exits.openPrompt();
   }
 
   protected override tick(elapsedMs: number): void {
     if (!this.isPlaying) return;
     const { playback } = this.board;
     // Moves that were undone are on the timeline, but the replay stops where play stopped.
-    const end =
-      this.position <= this.maze.playedTo! && this.maze.playedTo! > 0 ? this.maze.playedTo! : this.length;
+    const end = this.position <= this.replay.end ? this.replay.end : this.length;
     this.waitMs -= elapsedMs;
     if (this.position === end) {
       if (playback.isPlaying) this.waitMs = END_PAUSE_MS;
@@ -153,12 +173,12 @@ export class ReplayScreen extends BoardOverlay {
     const moveMs = MOVE_MS[settings().replaySpeed - 1];
     // A cascade is waited for. The fastest speeds outrun the frames, so several plain steps may share one.
     if (!playback.isNearlyDone && moveMs >= MOVE_MS[1]) this.waitMs = Math.max(this.waitMs, 1);
-    for (; this.waitMs <= 0 && this.position < end; this.waitMs += moveMs) this.maze.play.showNext();
+    for (; this.waitMs <= 0 && this.position < end; this.waitMs += moveMs) this.play.showNext();
     this.refresh();
   }
 
   private seek(move: number): void {
-    this.maze.play.show(move);
+    this.play.seek(move);
     this.setPlaying(false);
   }
 
@@ -166,7 +186,9 @@ export class ReplayScreen extends BoardOverlay {
     this.isPlaying = isPlaying;
     this.waitMs = 0;
     this.playButton.firstElementChild!.replaceWith(icon(isPlaying ? Pause : Play));
-    this.playButton.ariaLabel = this.playButton.title = isPlaying ? 'Pause' : 'Play';
+    this.playButton.ariaLabel = this.playButton.title = t(
+      isPlaying ? 'play.replay.pause' : 'play.replay.play',
+    );
     this.refresh();
     stage.requestFrame();
   }
@@ -182,7 +204,7 @@ export class ReplayScreen extends BoardOverlay {
     const speed = settings().replaySpeed;
     this.board.haste = Math.max(SLOWEST_HASTE, NATURAL_MOVE_MS / MOVE_MS[speed - 1]);
     this.timeline.show(this.position);
-    setText(this.counter, `Move ${this.position} of ${this.length}`);
-    setText(this.speedButton.querySelector('.label')!, `Speed ${speed}`);
+    setText(this.counter, t('play.replay.counter', { move: this.position, total: this.length }));
+    setText(this.speedButton.querySelector('.label')!, t('play.replay.speed', { speed }));
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../messages/translate';
 import { el } from '../../ui/dom';
 import type { Mark } from './marks';
 
@@ -12,7 +13,7 @@ export class Timeline {
       type: 'range',
       min: 0,
       max: length,
-      'aria-label': 'Timeline',
+      'aria-label': t('play.replay.timeline'),
       oninput: () => onScrub(this.slider.valueAsNumber),
     });
     // After a drag the keys go back to the replay.
@@ -25,12 +26,14 @@ export class Timeline {
     this.legend = el(
       'p',
       { class: 'legend muted' },
-      ...kinds.map((kind) => el('span', {}, el('i', { class: `mark ${kind}` }), kind)),
+      ...kinds.map((kind) =>
+        el('span', {}, el('i', { class: `mark ${kind}` }), t(`play.replay.mark.${kind}`)),
+      ),
     );
   }
 
   show(move: number): void {
     this.slider.value = String(move);
-    this.slider.ariaValueText = `Move ${move}`;
+    this.slider.ariaValueText = t('play.replay.move', { move });
   }
 }

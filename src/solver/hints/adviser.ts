@@ -1,4 +1,4 @@
-import { History } from '../../maze/history';
+import { Playhead } from '../../maze/playhead';
 import type { Maze } from '../../maze/maze';
 import { createMazeWorld } from '../../maze/play';
 import { statusOf } from '../../maze/status';
@@ -31,7 +31,7 @@ const PROOF_POSITIONS = 3000;
 
 /** Answers questions about positions of one maze, and remembers the wins that it finds. */
 export class Adviser {
-  private readonly history: History;
+  private readonly playhead: Playhead;
   private readonly world: MazeWorld;
   /** Winning lines from the start. The first is the guide. */
   private readonly lines: string[] = [];
@@ -42,7 +42,7 @@ export class Adviser {
     private readonly now: () => number = () => performance.now(),
   ) {
     this.world = createMazeWorld(maze);
-    this.history = new History(this.world);
+    this.playhead = new Playhead(this.world);
     this.learn(maze.solution);
   }
 
@@ -137,7 +137,7 @@ export class Adviser {
   }
 
   private goTo(moves: string): void {
-    this.history.goTo({ log: moves, cursor: moves.length });
+    this.playhead.goTo(moves);
   }
 
   private timer(seconds: number): (() => boolean) & { secondsLeft(): number } {

@@ -57,6 +57,19 @@ describe('a quiet walk', () => {
     expect(quietWalk(world, 1 * 7 + 4)).toBeNull();
   });
 
+  test('in the dark goes straight, and so runs into the wall that it cannot see', () => {
+    const rows = '####### #1x.#.# #.....# #>##### #######';
+    expect(quietWalk(after(rows.replace('x', '.'), 'r'), 1 * 7 + 5)).toBe('rdrru');
+    expect(quietWalk(after(rows, 'r'), 1 * 7 + 5)).toBe('rrr');
+    expect(quietWalk(after(rows, 'r'), 1 * 7 + 4)).toBe('rr');
+  });
+
+  test('keeps to the cells that are in sight', () => {
+    const world = after('##### #1#.# #...# #>### #####');
+    expect(quietWalk(world, 1 * 5 + 3)).toBe('drru');
+    expect(quietWalk(world, 1 * 5 + 3, (cell) => cell < 2 * 5)).toBeNull();
+  });
+
   test('is refused while the shield holds a letter up', () => {
     expect(quietWalk(after('###### #f#### #1..># ######'), 2 * 6 + 3)).toBeNull();
   });
@@ -65,7 +78,7 @@ describe('a quiet walk', () => {
     let walks = 0;
     fc.assert(
       fc.property(mazes(), fc.nat(), (maze, pick) => {
-        const world = createMazeWorld({ ...maze, words: [] });
+        const world = createMazeWorld({ ...maze, words: [], moves: 200 });
         const walk = quietWalk(world, pick % world.grid.length) ?? '';
         walks += Number(walk.length > 1);
         for (const move of walk.slice(0, -1)) {

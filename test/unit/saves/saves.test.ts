@@ -31,9 +31,12 @@ describe('version 1', () => {
       hasMedal: true,
     });
     expect(loadGame(gameId(entry.id, entry.maze))).toMatchObject({
-      log: 'rdurrdluldrrrdlrurrRrdu',
-      cursor: 22,
-      helped: [1],
+      attempts: [
+        { moves: 'rdurrdluldrrrdlrurr', helped: false },
+        { moves: 'rdu', helped: true },
+      ],
+      attempt: 1,
+      cursor: 2,
     });
   });
 
@@ -80,20 +83,6 @@ describe('a backup', () => {
   });
 });
 
-test('two games of one maze are joined: the later goes on, and undo reaches the earlier', () => {
-  const game = (log, playedAt, helped = []) => ({
-    log,
-    cursor: log.length,
-    helped,
-    status: 'playing',
-    playedAt,
-  });
-  const joined = GAMES.merge(game('ll', 2, [0]), game('rRd', 1));
-  expect(joined).toEqual(game('rRdRll', 2, [2]));
-  expect(GAMES.merge(joined, game('rRd', 1))).toEqual(joined);
-  expect(GAMES.merge(game('rr', 1), game('rrd', 2))).toEqual(game('rrd', 2));
-});
-
 test('a helped win is marked, earns no medal, and does not displace one that did', () => {
   recordWin('xor/1', maze, 'rr', true);
   expect(standingOf('xor/1', maze)).toMatchObject({ best: { helped: true }, hasMedal: false });
@@ -103,12 +92,11 @@ test('a helped win is marked, earns no medal, and does not displace one that did
 });
 
 test('an older record is migrated, and a newer one is left exactly as it is', () => {
-  const next = { ...GAMES, version: 2, migrate: (data) => ({ ...data, helped: [] }) };
   stored.set(
     'xorgramana/game/old',
-    '{"version":1,"data":{"log":"r","cursor":1,"status":"playing","playedAt":1}}',
+    '{"version":1,"data":{"log":"r","cursor":1,"helped":[],"status":"playing","playedAt":1}}',
   );
-  expect(readRecord(next, 'old')).toMatchObject({ log: 'r', helped: [] });
+  expect(readRecord(GAMES, 'old')).toMatchObject({ attempts: [{ moves: 'r', helped: false }] });
 
   stored.set('xorgramana/wins/xor/9', '{"version":7,"data":"future"}');
   recordWin('xor/9', maze, 'rr', false);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
-import { History } from '../../../src/maze/history';
+import { Playhead } from '../../../src/maze/playhead';
 import { mazeWith } from '../../../src/maze/maze';
 import { createMazeWorld, playAll } from '../../../src/maze/play';
 import { winsFrom } from '../../../src/maze/trial';
@@ -82,9 +82,9 @@ test('whatever the player does, a way wins and a rewind leads to a position with
     fc.property(
       fc.string({ unit: fc.constantFrom(...'lrud'), minLength: 10, maxLength: 50, size: 'max' }),
       (list) => {
-        const history = new History(createMazeWorld(ROOM));
-        for (const move of list) history.play(move);
-        const { moves } = history;
+        const playhead = new Playhead(createMazeWorld(ROOM));
+        for (const move of list) playhead.play(move);
+        const { moves } = playhead;
         const adviser = adviserFor(ROOM);
         const advice = adviser.advise(moves);
         verdicts.add(advice.verdict);

@@ -1,0 +1,35 @@
+import type { GameStore } from '../../game/store';
+import { StoredGame } from '../../saves/game-store';
+import { standingOf } from '../../saves/progress';
+import type { Visit } from './visit';
+
+/** Stores a visit's game, if it has an id, and reports its wins. */
+export class Keeper implements GameStore {
+  /** The length of the best win before the latest one, or null if there was none. */
+  previousBest: number | null = null;
+  /** True once the maze has been won in this visit. */
+  hasWon = false;
+  readonly stored: StoredGame | null;
+
+  constructor(private readonly visit: Visit) {
+    this.stored = visit.id ? new StoredGame(visit.id, visit.maze) : null;
+  }
+
+  /** The player's shortest win of this version of the maze. */
+  get best(): string | null {
+    const { id, maze } = this.visit;
+    const standing = id ? standingOf(id, maze) : null;
+    return standing?.best && !standing.isBestOutdated ? standing.best.moves : null;
+  }
+
+  takeNews: GameStore['takeNews'] = () => this.stored?.takeNews() ?? null;
+
+  save: GameStore['save'] = (history, status) => this.stored?.save(history, status);
+
+  recordWin(moves: string, isHelped: boolean): void {
+    this.hasWon = true;
+    this.previousBest = this.best?.length ?? null;
+    this.stored?.recordWin(moves, isHelped);
+    this.visit.onWin?.(moves);
+  }
+}
