@@ -13,6 +13,8 @@ test('typing goes to a new word, tip or room, and nothing is cut off or left unw
   page,
 }) => {
   await open(page, '#/editor');
+  await expect(page.locator('.problem')).toHaveCount(2);
+  expect((await editorOf(page)).problems.join()).not.toMatch(/[12>]/);
   await page.keyboard.type('1>');
   await pointAt(page, [9, 3]);
   await page.keyboard.type('tab');
@@ -24,6 +26,7 @@ test('typing goes to a new word, tip or room, and nothing is cut off or left unw
   await drag(page, [9, 3], [10, 3]);
   await page.keyboard.type('atom\n');
   await expect(page.locator('.problem')).toHaveText(/“atom” lies on the border/);
+  await expect(named(page, 'Across')).toHaveCSS('text-decoration-line', 'underline');
   await named(page, 'Done').click();
   await page.locator('.side .list-row').click();
   await page.keyboard.type('at\n');
@@ -120,6 +123,7 @@ test('an unfinished maze comes back from its file, and drafts go out as a pack',
   await expect(tick(/Untitled/).first()).toBeDisabled();
   for (const name of [/Three/, /One/, /Two/]) await tick(name).check();
   await tick(/One/).uncheck();
+  await expect(tick(/1\. Three/)).toBeChecked();
   await named(page, 'Move Two earlier').click();
   await expectAccessible(page);
   expect(readPack(await exported(page, 'Export the pack'), 'x')).toMatchObject({

@@ -51,7 +51,7 @@ export const editor = {
   'editor.copied': 'Copied {width}×{height} cells.',
   'editor.nothingToPaste': 'There is nothing to paste. Select some cells and copy them first.',
   'editor.pasteCropped': 'The piece is larger than the maze, so part of it was left out.',
-  'editor.lost': 'That removed {things}. Undo takes it back.',
+  'editor.lost': 'That removed {things}. You can undo it.',
   'editor.lost.word': 'the word “{spelling}”',
   'editor.lost.words': '{count, plural, one {# word} other {# words}}',
   'editor.lost.gates': '{count, plural, one {a gate} other {# gates}}',
@@ -182,7 +182,7 @@ export const editor = {
   'editor.pack.par': 'Par {par, number}',
   'editor.pack.solutions': 'Include the solutions, which set the pars',
   'editor.pack.chosen':
-    '{count, plural, =0 {Tick the drafts that go in, in the order of play.} one {# maze is chosen.} other {# mazes are chosen.}}',
+    '{count, plural, =0 {Tick the drafts that go in.} one {# maze is chosen.} other {# mazes are chosen.}}',
   'editor.pack.export': 'Export the pack',
 
   'editor.help.heading': 'Making a maze',

@@ -1,3 +1,4 @@
+import type { Area } from '../../editor/area';
 import { Editor } from '../../editor/editor';
 import { emptyMaze, glyphAt } from '../../editor/grid';
 import { problemsOf, solutionState, type DraftProblem, type SolutionState } from '../../editor/review';
@@ -38,6 +39,8 @@ export class Desk {
   tab: Tab = 'objects';
   /** The cell under the mouse, until a key moves the cursor. */
   hover: Point | null = null;
+  /** The cells of the tip or room whose controls have the focus. */
+  highlight: Area | null = null;
   problems: DraftProblem[] = [];
   solution: SolutionState = { is: 'absent' };
   private stored!: Maze;

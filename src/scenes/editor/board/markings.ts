@@ -81,6 +81,7 @@ export function drawMarkings(graphics: Phaser.GameObjects.Graphics, desk: Desk, 
     graphics.fillRect(x - unit * 2, y + unit * 4, unit * 2, unit * 2);
   }
 
+  if (desk.highlight && tab === 'maze') outline(desk.highlight, WHITE, 0.2);
   if (editor.selection.area) outline(editor.selection.area, BLUE, 0.16);
   outline(desk.aim, WHITE);
 }

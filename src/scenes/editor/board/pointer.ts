@@ -2,6 +2,7 @@ import { contains, samePoint } from '../../../editor/area';
 import { interiorOf, sizeOf } from '../../../editor/grid';
 import type { Point } from '../../../maze/maze';
 import { watchGestures, type Offset } from '../../../platform/input/gestures';
+import { dropOldToasts } from '../../../ui/messages';
 import { stage } from '../../stage';
 import type { Desk } from '../desk';
 import type { DraftView } from './draft-view';
@@ -22,6 +23,8 @@ export function watchPointer(board: HTMLElement, view: DraftView, desk: Desk): v
   board.addEventListener('pointerdown', (event) => {
     // First, so that a field that is being typed in gives its value up before the stroke begins.
     board.focus({ preventScroll: true });
+    // On a phone a message lies over the top rows, which are now wanted.
+    dropOldToasts();
     const { editor } = desk;
     const cell = (lastCell = view.cellAt(placeOf(event)));
     if (event.isTrusted) board.setPointerCapture(event.pointerId);

@@ -29,11 +29,12 @@ export class PackDialog extends Dialog {
   });
   private readonly withSolutions = el('input', { type: 'checkbox', checked: true });
   private readonly status = el('p', { class: 'muted note', role: 'status' });
-  private readonly list = el('div', { class: 'pack-list' });
-  private readonly rows = listDrafts().map(({ maze }) => this.rowFor(finished(maze)));
+  private readonly list = el('div');
+  /** In the order of play, which starts with the oldest. */
+  private rows = listDrafts()
+    .toReversed()
+    .map(({ maze }) => this.rowFor(finished(maze)));
   private packName = '';
-  /** In the order of play. */
-  private chosen: Row[] = [];
 
   constructor() {
     super('pack');
@@ -66,11 +67,15 @@ export class PackDialog extends Dialog {
     this.showOrder();
   }
 
+  private get chosen(): Row[] {
+    return this.rows.filter(({ tick }) => tick.checked);
+  }
+
   private rowFor(maze: Maze): Row {
     const { title, solution } = maze;
     const isReady = problemsOf(maze).length === 0;
     const state = !isReady ? 'notReady' : solution ? 'par' : 'unwon';
-    const tick = el('input', { type: 'checkbox', disabled: !isReady, onchange: () => this.toggle(row) });
+    const tick = el('input', { type: 'checkbox', disabled: !isReady, onchange: () => this.showOrder() });
     const place = el('strong');
     const movers = [
       button({
@@ -97,32 +102,28 @@ export class PackDialog extends Dialog {
     return row;
   }
 
-  private toggle(row: Row): void {
-    this.chosen = row.tick.checked ? [...this.chosen, row] : this.chosen.filter((other) => other !== row);
-    this.showOrder();
-  }
-
+  /** Changes places with the chosen row before or after. */
   private move(row: Row, by: number): void {
-    const from = this.chosen.indexOf(row);
-    const other = this.chosen[from + by];
+    const { chosen, rows } = this;
+    const other = chosen[chosen.indexOf(row) + by];
     if (!other) return;
-    this.chosen = this.chosen.with(from, other).with(from + by, row);
-    // Rows move only now, and not as they are ticked, when the next one to tick would slip from under the finger.
+    this.rows = rows.with(rows.indexOf(row), other).with(rows.indexOf(other), row);
     const focused = document.activeElement as HTMLElement;
-    this.list.prepend(...this.chosen.map(({ element }) => element));
+    this.list.replaceChildren(...this.rows.map(({ element }) => element));
     focused.focus();
     this.showOrder();
   }
 
   private showOrder(): void {
+    const { chosen } = this;
     for (const row of this.rows) {
-      const index = this.chosen.indexOf(row);
+      const index = chosen.indexOf(row);
       setText(row.place, index < 0 ? '' : `${index + 1}. `);
       row.movers.forEach((mover) => (mover.hidden = index < 0));
       row.movers[0].ariaDisabled = String(index === 0);
-      row.movers[1].ariaDisabled = String(index === this.chosen.length - 1);
+      row.movers[1].ariaDisabled = String(index === chosen.length - 1);
     }
-    setText(this.status, t('editor.pack.chosen', { count: this.chosen.length }));
+    setText(this.status, t('editor.pack.chosen', { count: chosen.length }));
   }
 
   private export(): void {

@@ -1,12 +1,20 @@
 import { Scaling, Trash2 } from 'lucide';
 import type { Area } from '../../../editor/area';
-import { addRegion, changeRegion, cornersOf, removeRegion, type RegionKind } from '../../../editor/regions';
+import {
+  addRegion,
+  areaOfRegion,
+  changeRegion,
+  cornersOf,
+  removeRegion,
+  type RegionKind,
+} from '../../../editor/regions';
 import { pointText } from '../../../maze/check';
 import type { Maze } from '../../../maze/maze';
 import { t } from '../../../messages/translate';
 import { button } from '../../../ui/button';
 import { el } from '../../../ui/dom';
 import { toast } from '../../../ui/messages';
+import { stage } from '../../stage';
 import type { Desk } from '../desk';
 import { field, group, note, rebuilt, type Part } from './controls';
 
@@ -59,11 +67,23 @@ export function regionsPanel(desk: Desk, kind: RegionKind): Part {
       ),
     );
 
+  const list = rebuilt('stack', () => JSON.stringify(maze()[kind].map(({ from, to }) => [from, to])), rows);
+  const highlight = (control: EventTarget | null): void => {
+    const index = [...list.element.querySelectorAll('.region-row')].findIndex((row) =>
+      row.contains(control as Node | null),
+    );
+    const region = maze()[kind][index];
+    desk.highlight = region ? areaOfRegion(region) : null;
+    stage.requestFrame();
+  };
+  list.element.addEventListener('focusin', ({ target }) => highlight(target));
+  list.element.addEventListener('focusout', () => highlight(null));
+
   return group(
     `stack regions ${kind}`,
     el('h2', {}, t(`editor.${kind}.heading`)),
     note(t(`editor.${kind}.about`)),
-    rebuilt('stack', () => JSON.stringify(maze()[kind].map(({ from, to }) => [from, to])), rows),
+    list,
     button({ label: t(`editor.${kind}.add`), onPress: () => withSelection(add) }),
   );
 }
