@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 
 export const DEFAULT_PORT = 1987;
@@ -13,6 +14,18 @@ function setHeaders(response: ServerResponse, path: string): void {
   const isAsset = path.startsWith('/assets/');
   response.setHeader('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
+/** sirv pipes a file and forgets it, so a download that is broken off would keep its file open for good. */
+function closeFileWithConnection({ socket }: IncomingMessage, response: ServerResponse): void {
+  response.once('pipe', (file: Readable) => {
+    const close = (): void => void file.destroy();
+    // On the socket, because a response that is still waiting its turn is never told that the connection has gone.
+    socket.setMaxListeners(0).once('close', close);
+    file.once('close', () => socket.off('close', close));
+    file.once('error', () => socket.destroy());
+    if (socket.destroyed) close();
+  });
 }
 
 /** Serves the files under `root`, or the compressed copies that the build leaves beside them. */
@@ -26,6 +39,7 @@ export function createGameServer(root: string): Server {
     }
     // The game asks for no ranges, and sirv throws on a backward one.
     delete request.headers.range;
+    closeFileWithConnection(request, response);
     files(request, response, () => {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     });
