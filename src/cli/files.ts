@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { readEachMaze, type PackFile, type ReviewedMaze } from '../formats/read-pack';
-import { FormatError, plainText } from '../formats/reading';
+import { readEachMaze, type PackFile } from '../formats/read-pack';
+import { FormatError, plainText, type MazeFile } from '../formats/reading';
 import { MAX_FILE_BYTES } from '../formats/text';
 import type { Maze } from '../maze/maze';
 import { errorText, warningText } from '../messages/faults';
@@ -20,6 +20,12 @@ export interface Source {
   /** Its place in the pack, from 1. */
   index?: number;
   title?: string;
+}
+
+export interface OpenOptions {
+  json?: boolean;
+  /** Warns of a solution that does not win. */
+  triesSolutions?: boolean;
 }
 
 export interface OpenedMaze {
@@ -62,10 +68,10 @@ function printUnreadable(source: Source, error: unknown, json: boolean): void {
 }
 
 /** Each maze of a file in turn, after printing its warnings. For what is unreadable, prints why and gives null. */
-export function* openMazes(file: string, json = false): Generator<OpenedMaze | null> {
-  let pack: PackFile<ReviewedMaze | FormatError>;
+export function* openMazes(file: string, { json = false, triesSolutions = false }: OpenOptions = {}): Generator<OpenedMaze | null> {
+  let pack: PackFile<MazeFile | FormatError>;
   try {
-    pack = readEachMaze(readBounded(file), file);
+    pack = readEachMaze(readBounded(file), file, triesSolutions);
   } catch (error) {
     printUnreadable({ file }, error, json);
     yield null;
@@ -88,12 +94,12 @@ export function* openMazes(file: string, json = false): Generator<OpenedMaze | n
 /** Runs `action` on every maze of every file, and returns the highest exit status. */
 export function forEachMaze(
   files: readonly string[],
-  json: boolean | undefined,
+  options: OpenOptions,
   action: (opened: OpenedMaze) => number,
 ): number {
   let exitStatus = 0;
   for (const file of files)
-    for (const opened of openMazes(file, json))
+    for (const opened of openMazes(file, options))
       exitStatus = Math.max(exitStatus, opened ? action(opened) : EXIT_UNREADABLE);
   return exitStatus;
 }

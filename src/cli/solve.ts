@@ -34,7 +34,7 @@ export function solveFiles(
   files: readonly string[],
   { json, seconds, after }: { json?: boolean; seconds: number; after?: string },
 ): number {
-  return forEachMaze(files, json, ({ source, maze }) => {
+  return forEachMaze(files, { json }, ({ source, maze }) => {
     const onProgress = process.stderr.isTTY ? showProgress : undefined;
     const found = solve(maze, { after, seconds, memoryMegabytes: COMMAND_MEMORY_MEGABYTES, onProgress });
     if (onProgress) process.stderr.write(CLEAR_LINE);

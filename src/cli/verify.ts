@@ -15,7 +15,7 @@ function summary({ status, moves, movesLeft, active }: MazeReport, hadMoves: boo
 
 /** Plays each maze, and returns the exit status. */
 export function verify(files: readonly string[], options: { json?: boolean; moves?: string }): number {
-  return forEachMaze(files, options.json, ({ source, maze }) => {
+  return forEachMaze(files, { json: options.json, triesSolutions: options.moves === undefined }, ({ source, maze }) => {
     const moves = options.moves ?? maze.solution;
     const world = createMazeWorld(maze);
     playAll(world, moves);

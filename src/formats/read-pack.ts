@@ -1,4 +1,3 @@
-import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';
 import type { ReadMaze, Strictness } from './maze-reader';
 import { splitFile, titleFrom } from './parts';
@@ -11,12 +10,6 @@ export interface PackFile<Entry = MazeFile> {
   /** False for a file with one maze and no `pack` key. */
   isPack: boolean;
   mazes: Entry[];
-}
-
-/** A maze as it is written, with what its solution turned out to be worth. */
-export interface ReviewedMaze extends MazeFile {
-  /** The moves of its solution if they win, or else ''. A replay's moves are no solution. */
-  verified: string;
 }
 
 type Outcome<Read> = Read | FormatError;
@@ -48,17 +41,25 @@ function orThrow<Read>(outcome: Outcome<Read>): Read {
   return outcome;
 }
 
-function reviewed({ file, solutionPlace }: ReadMaze): ReviewedMaze {
-  if (file.replay || file.maze.solution === '') return { ...file, verified: '' };
-  const verified = verifiedSolution(file.maze);
-  if (!verified) file.warnings.push({ code: 'solutionFails', place: solutionPlace });
-  return { ...file, verified };
+/** The moves of a maze's solution if they win. If they do not, it gives '' and adds a warning to the file. */
+function trySolution({ file, solutionPlace }: ReadMaze): string {
+  const moves = verifiedSolution(file.maze);
+  if (file.maze.solution && !moves) file.warnings.push({ code: 'solutionFails', place: solutionPlace });
+  return moves;
 }
 
-/** Each maze of a file as it is written, or why it cannot be read. Throws only for a fault of the whole file. */
-export function readEachMaze(content: string | Uint8Array, fileName = ''): PackFile<Outcome<ReviewedMaze>> {
+/**
+ * Each maze of a file as it is written, or why it cannot be read. Throws only for a fault of the whole file.
+ * With `triesSolutions`, one that does not win gives a warning.
+ */
+export function readEachMaze(content: string | Uint8Array, fileName: string, triesSolutions: boolean): PackFile<Outcome<MazeFile>> {
   const pack = readParts(content, fileName, 'maze');
-  return { ...pack, mazes: pack.mazes.map((read) => (read instanceof FormatError ? read : reviewed(read))) };
+  const mazes = pack.mazes.map((read) => {
+    if (read instanceof FormatError) return read;
+    if (triesSolutions && !read.file.replay) trySolution(read);
+    return read.file;
+  });
+  return { ...pack, mazes };
 }
 
 /**
@@ -66,10 +67,10 @@ export function readEachMaze(content: string | Uint8Array, fileName = ''): PackF
  * A maze keeps its solution only if that wins, so it can serve as par. A replay keeps its moves, which cannot.
  */
 export function readPack(content: string | Uint8Array, fileName = ''): PackFile {
-  const pack = readEachMaze(content, fileName);
-  const mazes = pack.mazes.map(orThrow).map(({ verified, ...file }) => {
-    const maze: Maze = file.replay ? file.maze : { ...file.maze, solution: verified };
-    return { ...file, maze };
+  const pack = readParts(content, fileName, 'maze');
+  const mazes = pack.mazes.map(orThrow).map((read) => {
+    if (!read.file.replay) read.file.maze.solution = trySolution(read);
+    return read.file;
   });
   return { ...pack, mazes };
 }

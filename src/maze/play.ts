@@ -19,8 +19,14 @@ import { MOVES_USED, PLAYING, STATUS, type MazeWorld } from './world';
 const PLAIN_STEP_JOURNAL = 6;
 
 function comeToRest(world: MazeWorld, restMark: number | null): void {
+  let since = restMark;
   do {
-    while (supportSystem(world, restMark)) cascadeSystem(world);
+    // Each search releases all that is loose, so the next need look only at what has changed since.
+    while (supportSystem(world, since)) {
+      since = mark(world);
+      cascadeSystem(world);
+    }
+    since = mark(world);
   } while (wordSystem(world));
 }
 

@@ -13,16 +13,19 @@ function isTaken(event: MazeEvent): boolean {
   return event.type === 'removed' && event.cause !== 'blasted' && event.cause !== 'dissolved';
 }
 
+/** The first event after `index` that is wanted. It is never more than a few away. */
+function nextAfter(events: readonly MazeEvent[], index: number, wanted: (later: MazeEvent) => boolean): Acted {
+  let at = index + 1;
+  while (!wanted(events[at])) at++;
+  return events[at] as Acted;
+}
+
 /** Whose turn the event at `index` belongs to. Undefined means whoever's turn it already is. */
 function actorAt(events: readonly MazeEvent[], index: number): Turn['actor'] | undefined {
   const event = events[index];
-  const next = (wanted: (later: MazeEvent) => boolean): Acted => {
-    while (!wanted(events[++index]));
-    return events[index] as Acted;
-  };
-  if (event.type === 'moved' && event.motion === 'push') return next((later) => later.type === 'moved');
-  if (isTaken(event)) return next((later) => later.type === 'moved' && later.motion !== 'push');
-  if (event.type === 'exploded') return next((later) => later.type === 'removed');
+  if (event.type === 'moved' && event.motion === 'push') return nextAfter(events, index, (later) => later.type === 'moved');
+  if (isTaken(event)) return nextAfter(events, index, (later) => later.type === 'moved' && later.motion !== 'push');
+  if (event.type === 'exploded') return nextAfter(events, index, (later) => later.type === 'removed');
   if (event.type === 'moved' || event.type === 'blocked' || event.type === 'refused') return event;
   return event.type === 'solved' || event.type === 'exitOpened' || event.type === 'activated'
     ? null
@@ -31,7 +34,8 @@ function actorAt(events: readonly MazeEvent[], index: number): Turn['actor'] | u
 
 /** Splits a move's events into turns. Being blocked counts only for a letter that never got to move. */
 export function turnsOf(allEvents: readonly MazeEvent[]): Turn[] {
-  const accountedFor = new Set(allEvents.flatMap((event) => (event.type === 'moved' ? [event.entity] : [])));
+  const accountedFor = new Set<number>();
+  for (const event of allEvents) if (event.type === 'moved') accountedFor.add(event.entity);
   const events = allEvents.filter(
     (event) =>
       event.type !== 'blocked' || (!accountedFor.has(event.entity) && accountedFor.add(event.entity)),

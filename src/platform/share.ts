@@ -8,10 +8,10 @@ export function downloadText(fileName: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** "Cat Flap!" gives "cat-flap". */
+/** "Cat Flap!" gives "cat-flap". Combining marks stay, since many scripts write their vowels with them. */
 export function fileNameFor(title: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['maze'];
-  return words.join('-').slice(0, 60);
+  const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['maze'];
+  return [...words.join('-')].slice(0, 60).join('');
 }
 
 /** Returns false if the browser refused. */

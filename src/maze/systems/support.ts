@@ -4,7 +4,7 @@ import type { MazeWorld } from '../world';
 
 const RELEASE_ORDER: readonly number[] = [DOWN, UP, LEFT, RIGHT];
 
-/** Only a letter that has moved, or whose front has changed, can have lost its support since the maze was at rest. */
+/** Only a letter that has moved, or whose front has changed, can have lost its support since a mark. */
 function looseSince(world: MazeWorld, restMark: number): Set<number> | null {
   const { journal, journalLength, grid, offsets } = world;
   let loose: Set<number> | null = null;
@@ -22,7 +22,7 @@ function looseSince(world: MazeWorld, restMark: number): Set<number> | null {
 
 /**
  * Releases every unsupported letter, by direction and then in reading order. True if there was one.
- * `restMark` is the journal's mark when the maze was last at rest, or null if it never was.
+ * `restMark` is the journal's mark when no unsupported letter was last left waiting, or null to look at all.
  */
 export function supportSystem(world: MazeWorld, restMark: number | null): boolean {
   const loose =
