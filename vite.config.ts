@@ -1,14 +1,14 @@
 import { defineConfig } from 'vite';
 import { levels } from './scripts/build/levels.ts';
 import { packs } from './scripts/build/packs.ts';
-import { licences } from './scripts/build/licences.ts';
+import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
 import { offline } from './scripts/build/offline.ts';
 import { phaserParts } from './scripts/build/phaser-parts.ts';
 
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), levels(), packs(), licences(), offline()],
+  plugins: [phaserParts(), levels(), packs(), licences(UNSEEN_IN_PAGE), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

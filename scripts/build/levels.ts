@@ -8,7 +8,7 @@ export function levels(): Plugin {
     load: {
       filter: { id: /\.maze$/ },
       handler: (path) =>
-        `export default ${JSON.stringify(readFileSync(path, 'utf8').replace(/^;.*\n/gm, ''))};`,
+        `export default ${JSON.stringify(readFileSync(path, 'utf8').replace(/^;.*(\r?\n|\r|$)/gm, ''))};`,
     },
   };
 }

@@ -10,7 +10,7 @@ import type { Recipe } from './recipe';
 const LICENCES: Record<Language, string> = {
   en: 'MIT, BSD and the SCOWL licence, with word frequencies under ODC-BY',
   fr: 'MPL-2.0 and MIT, with word frequencies under ODC-BY',
-  it: 'GPL-3.0, and CC BY-SA 2.0 or LGPL',
+  it: 'GPL-3.0',
 };
 const HERE = new URL('./', import.meta.url);
 const OUTPUT = new URL('../../public/words/', HERE);
