@@ -8,14 +8,18 @@ export const UNSEEN_IN_PAGE = ['@fontsource/atkinson-hyperlegible', '@fontsource
 const SOURCES = 'The source of each of these is in the npm package of that name and version.\n';
 
 /** These are published under the MIT licence without its text. Their author ships his notice with `mrmime`. */
-const MISSING_TEXTS: Readonly<Record<string, string>> = { sirv: 'mrmime/license', '@polka/url': 'mrmime/license' };
+const MISSING_TEXTS: Readonly<Record<string, string>> = {
+  sirv: 'mrmime/license',
+  '@polka/url': 'mrmime/license',
+};
 /** A heading of Vite's list that has no text under it. */
 const BARE_HEADING = /^## (\S+) - .*\n(?=\s*(^## \S+ - |(?![^])))/gm;
 
 /** Fills in the licences that Vite found no file for, and throws for one that is not known. */
 export function withMissingTexts(list: string): string {
   return list.replace(BARE_HEADING, (heading, name: string) => {
-    if (!MISSING_TEXTS[name]) throw new Error(`${name} has no licence text to ship: add it to MISSING_TEXTS.`);
+    if (!MISSING_TEXTS[name])
+      throw new Error(`${name} has no licence text to ship: add it to MISSING_TEXTS.`);
     return `${heading}\n${packageText(MISSING_TEXTS[name])}`;
   });
 }

@@ -6,7 +6,9 @@ import util from 'node:util';
 // leaves its native part out without a word.
 
 if (!util.styleText) {
-  console.error(`Node ${process.versions.node} cannot build the game. Use 20.19 or later, but not 21.0 to 21.6.`);
+  console.error(
+    `Node ${process.versions.node} cannot build the game. Use 20.19 or later, but not 21.0 to 21.6.`,
+  );
   process.exit(1);
 }
 
@@ -24,6 +26,8 @@ const [path, binding] =
 if (path && !existsSync(path)) {
   const name = `${path.slice('node_modules/'.length)}@${binding.version}`;
   console.log(`Installing ${name}…`);
-  const options = '--no-save --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
-  process.exitCode = spawnSync(`npm install ${options} ${name}`, { stdio: 'inherit', shell: true }).status ?? 1;
+  const options =
+    '--no-save --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+  process.exitCode =
+    spawnSync(`npm install ${options} ${name}`, { stdio: 'inherit', shell: true }).status ?? 1;
 }

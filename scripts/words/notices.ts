@@ -12,7 +12,10 @@ export function noticeOf(name: string): string {
     .filter((file) => LICENCE_FILE.test(file) && !file.includes('node_modules'))
     .sort();
   if (files.length === 0) throw new Error(`${name} has no licence file to ship with its words`);
-  const notices = files.map((file) => `==== ${name} ${version}: ${file} ====\n\n${packageText(`${name}/${file}`)}\n`);
-  if (license === 'MPL-2.0') notices.push(`==== ${name} ${version}: MPL-2.0 ====\n\n${packageText(MPL_TEXT)}\n`);
+  const notices = files.map(
+    (file) => `==== ${name} ${version}: ${file} ====\n\n${packageText(`${name}/${file}`)}\n`,
+  );
+  if (license === 'MPL-2.0')
+    notices.push(`==== ${name} ${version}: MPL-2.0 ====\n\n${packageText(MPL_TEXT)}\n`);
   return notices.join('\n');
 }

@@ -68,7 +68,10 @@ function printUnreadable(source: Source, error: unknown, json: boolean): void {
 }
 
 /** Each maze of a file in turn, after printing its warnings. For what is unreadable, prints why and gives null. */
-export function* openMazes(file: string, { json = false, triesSolutions = false }: OpenOptions = {}): Generator<OpenedMaze | null> {
+export function* openMazes(
+  file: string,
+  { json = false, triesSolutions = false }: OpenOptions = {},
+): Generator<OpenedMaze | null> {
   let pack: PackFile<MazeFile | FormatError>;
   try {
     pack = readEachMaze(readBounded(file), file, triesSolutions);

@@ -15,16 +15,20 @@ function summary({ status, moves, movesLeft, active }: MazeReport, hadMoves: boo
 
 /** Plays each maze, and returns the exit status. */
 export function verify(files: readonly string[], options: { json?: boolean; moves?: string }): number {
-  return forEachMaze(files, { json: options.json, triesSolutions: options.moves === undefined }, ({ source, maze }) => {
-    const moves = options.moves ?? maze.solution;
-    const world = createMazeWorld(maze);
-    playAll(world, moves);
-    const result = report(world);
-    console.log(
-      options.json
-        ? JSON.stringify({ ...source, ...result })
-        : `${labelOf(source)}: ${summary(result, moves !== '')}`,
-    );
-    return result.status === 'won' ? 0 : 1;
-  });
+  return forEachMaze(
+    files,
+    { json: options.json, triesSolutions: options.moves === undefined },
+    ({ source, maze }) => {
+      const moves = options.moves ?? maze.solution;
+      const world = createMazeWorld(maze);
+      playAll(world, moves);
+      const result = report(world);
+      console.log(
+        options.json
+          ? JSON.stringify({ ...source, ...result })
+          : `${labelOf(source)}: ${summary(result, moves !== '')}`,
+      );
+      return result.status === 'won' ? 0 : 1;
+    },
+  );
 }

@@ -52,7 +52,11 @@ function trySolution({ file, solutionPlace }: ReadMaze): string {
  * Each maze of a file as it is written, or why it cannot be read. Throws only for a fault of the whole file.
  * With `triesSolutions`, one that does not win gives a warning.
  */
-export function readEachMaze(content: string | Uint8Array, fileName: string, triesSolutions: boolean): PackFile<Outcome<MazeFile>> {
+export function readEachMaze(
+  content: string | Uint8Array,
+  fileName: string,
+  triesSolutions: boolean,
+): PackFile<Outcome<MazeFile>> {
   const pack = readParts(content, fileName, 'maze');
   const mazes = pack.mazes.map((read) => {
     if (read instanceof FormatError) return read;

@@ -14,7 +14,11 @@ function isTaken(event: MazeEvent): boolean {
 }
 
 /** The first event after `index` that is wanted. It is never more than a few away. */
-function nextAfter(events: readonly MazeEvent[], index: number, wanted: (later: MazeEvent) => boolean): Acted {
+function nextAfter(
+  events: readonly MazeEvent[],
+  index: number,
+  wanted: (later: MazeEvent) => boolean,
+): Acted {
   let at = index + 1;
   while (!wanted(events[at])) at++;
   return events[at] as Acted;
@@ -23,8 +27,10 @@ function nextAfter(events: readonly MazeEvent[], index: number, wanted: (later: 
 /** Whose turn the event at `index` belongs to. Undefined means whoever's turn it already is. */
 function actorAt(events: readonly MazeEvent[], index: number): Turn['actor'] | undefined {
   const event = events[index];
-  if (event.type === 'moved' && event.motion === 'push') return nextAfter(events, index, (later) => later.type === 'moved');
-  if (isTaken(event)) return nextAfter(events, index, (later) => later.type === 'moved' && later.motion !== 'push');
+  if (event.type === 'moved' && event.motion === 'push')
+    return nextAfter(events, index, (later) => later.type === 'moved');
+  if (isTaken(event))
+    return nextAfter(events, index, (later) => later.type === 'moved' && later.motion !== 'push');
   if (event.type === 'exploded') return nextAfter(events, index, (later) => later.type === 'removed');
   if (event.type === 'moved' || event.type === 'blocked' || event.type === 'refused') return event;
   return event.type === 'solved' || event.type === 'exitOpened' || event.type === 'activated'

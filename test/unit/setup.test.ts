@@ -31,14 +31,20 @@ test('npm refuses none of the Node versions that are promised, and every package
 });
 
 test.each(['dist/cli/licences.txt', 'dist/web/licences.txt'])('%s has a text under every heading', (path) => {
-  const entries = text(path).split(/^## (?=\S+ - )/m).slice(1);
+  const entries = text(path)
+    .split(/^## (?=\S+ - )/m)
+    .slice(1);
   expect(entries.length).toBeGreaterThan(4);
   expect(entries.filter((entry) => entry.length < 400)).toEqual([]);
 });
 
 test('a library with no licence text stops the build', () => {
-  expect(() => withMissingTexts('## new - 1.0.0 (MIT)\n\n## old - 1.0.0 (MIT)\n\nText.\n')).toThrow('new has no');
-  expect(() => withMissingTexts('## old - 1.0.0 (MIT)\n\nText.\n\n## new - 1.0.0 (MIT)\n')).toThrow('new has no');
+  expect(() => withMissingTexts('## new - 1.0.0 (MIT)\n\n## old - 1.0.0 (MIT)\n\nText.\n')).toThrow(
+    'new has no',
+  );
+  expect(() => withMissingTexts('## old - 1.0.0 (MIT)\n\nText.\n\n## new - 1.0.0 (MIT)\n')).toThrow(
+    'new has no',
+  );
 });
 
 test('the French list comes with the text of the MPL, and the Italian is labelled GPL-3.0', () => {

@@ -33,7 +33,9 @@ test('verify and solve give a line for each maze of a pack', () => {
     out: [`${PACK} #1 (First): won in 2 moves`, `${PACK} #2 (Second): won in 3 moves`],
     err: [],
   });
-  expect(run(() => solveFiles([PACK], { json: true, seconds: 60 })).out.map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    run(() => solveFiles([PACK], { json: true, seconds: 60 })).out.map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { file: PACK, pack: 'two-in-one', index: 1, title: 'First', solution: 'rr' },
     { file: PACK, pack: 'two-in-one', index: 2, title: 'Second', solution: 'rrr' },
   ]);

@@ -90,8 +90,12 @@ test('a cascade of 7,688 fish is played, told and undone', () => {
   const world = createMazeWorld(maze);
   const [start, before] = [mark(world), world.memory.join()];
   const turns = turnsOf(withEvents(world, () => play(world, 'd')));
-  expect(new Set(turns.filter(({ actor }) => actor?.glyph === 'f').map(({ actor }) => actor.entity)).size).toBe(7688);
-  expect(`${narrate(turns[2], maze)} ${narrateWaking(turns[2], maze)}`).toMatch(/^The letter f falls 1 cell\./);
+  expect(
+    new Set(turns.filter(({ actor }) => actor?.glyph === 'f').map(({ actor }) => actor.entity)).size,
+  ).toBe(7688);
+  expect(`${narrate(turns[2], maze)} ${narrateWaking(turns[2], maze)}`).toMatch(
+    /^The letter f falls 1 cell\./,
+  );
   undoTo(world, start);
   expect(world.memory.join()).toBe(before);
 });

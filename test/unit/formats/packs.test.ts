@@ -19,7 +19,12 @@ function refusal(action) {
 }
 
 test('files that are joined end to end are a pack, whatever their marks and comments', () => {
-  expect(titles(`${CAT_FLAP}\ufeff${CAT_FLAP}${TINY}${TINY}`)).toEqual(['Cat Flap', 'Cat Flap', 'set 3', 'set 4']);
+  expect(titles(`${CAT_FLAP}\ufeff${CAT_FLAP}${TINY}${TINY}`)).toEqual([
+    'Cat Flap',
+    'Cat Flap',
+    'set 3',
+    'set 4',
+  ]);
   expect(titles(CHROMA + CHROMA)).toEqual(['Sampler', 'Sampler']);
   expect(titles(XORCURSES_MAP + XORCURSES_MAP)).toEqual(['Sampler', 'Sampler']);
 });

@@ -86,7 +86,8 @@ test('a move list is written up to the limit, and refused past it', () => {
 });
 
 /** A file of exactly the limit, whose last key runs on to fill it. */
-const atLimit = (head) => bytes(`${head}${'x'.repeat(MAX_FILE_BYTES - bytes(head + GRID).length - 1)}\n${GRID}`);
+const atLimit = (head) =>
+  bytes(`${head}${'x'.repeat(MAX_FILE_BYTES - bytes(head + GRID).length - 1)}\n${GRID}`);
 
 test.each([
   ['one hint', 'title:Big\nhint:'],
