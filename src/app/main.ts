@@ -5,10 +5,10 @@ import { tOverScreen } from '../messages/languages';
 import { listenToGamepads } from '../platform/input/gamepad';
 import { listenToKeyboard } from '../platform/input/keyboard';
 import { listenToPointers } from '../platform/input/pointer';
-import { RECORD_PREFIX } from '../platform/records';
 import { setSoundLevel } from '../platform/sound';
-import { storageTrouble } from '../platform/storage';
-import { isMotionReduced, reloadSettings, SETTINGS, settings, settingsChanged } from '../saves/settings';
+import { openStorage, storageTrouble } from '../platform/storage';
+import { guardSaves } from '../saves/guard';
+import { isMotionReduced, settings, settingsChanged } from '../saves/settings';
 import { acceptDroppedFiles } from '../scenes/open-files';
 import { stage } from '../scenes/stage';
 import { warn } from '../ui/messages';
@@ -28,14 +28,11 @@ async function start(): Promise<void> {
   // A screen reads its saves before it sets the page's language.
   storageTrouble.listen((trouble) => setTimeout(() => warn(tOverScreen(`shell.storage.${trouble}`))));
   exposeInspector();
-  await Promise.all([stage.boot(), loadTileFont()]);
+  await Promise.all([stage.boot(), loadTileFont(), openStorage()]);
 
   applySettings();
   settingsChanged.listen(applySettings);
-  addEventListener(
-    'storage',
-    ({ key }) => key?.startsWith(RECORD_PREFIX + SETTINGS.name) && reloadSettings(),
-  );
+  guardSaves(() => warn(tOverScreen('saves.mayBeErased')));
   listenToPointers();
   listenToKeyboard(() => stage.top);
   listenToGamepads(() => stage.top);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { changedElsewhere, keepInMemory, keysStartingWith, readText, warnOnce, writeText } from './storage';
+import { Signal } from './signal';
+import { changedElsewhere, flushStorage, isStored, readText, keepInMemory, keysStartingWith, readCopies, warnOnce, writeText } from './storage';
 
 export const RECORD_PREFIX = 'xorgramana/';
 export const SET_ASIDE_PREFIX = 'xorgramana-damaged/';
@@ -9,8 +10,10 @@ export interface RecordKind<T> {
   name: string;
   version: number;
   schema: v.GenericSchema<unknown, T>;
-  /** Joins a record from a backup to the one here, losing nothing that matters. Merging twice changes nothing more. */
+  /** Joins a record from a backup or another tab to the one here, losing nothing that matters. Merging twice changes nothing more. */
   merge(here: T, incoming: T): T;
+  /** True for large records that are not written move by move. Their writer awaits `flushStorage`. */
+  isBulk?: boolean;
   /** Turns the data of an earlier version into this version's. */
   migrate?(data: unknown, version: number): unknown;
 }
@@ -38,47 +41,85 @@ export function parseJson(text: string): unknown {
 /** Keys whose stored text must stay as it is. This page keeps its own changes to them in memory. */
 const untouchable = new Set<string>();
 
-function keyOf(kind: { name: string }, id: string): string {
+/** The name of the kind, whenever this page writes a record. */
+export const recordWritten = new Signal<string>();
+
+export function keyOf(kind: { name: string }, id: string): string {
   return `${RECORD_PREFIX}${kind.name}/${id}`;
 }
 
-function store(key: string, text: string | null): boolean {
-  if (!untouchable.has(key)) return writeText(key, text);
-  keepInMemory(key, text);
-  return false;
+function store(key: string, text: string | null, canWait = false): void {
+  if (untouchable.has(key)) keepInMemory(key, text);
+  else writeText(key, text, { canWait });
+}
+
+function write<T>(kind: RecordKind<T>, id: string, data: T, canWait = kind.isBulk): void {
+  store(keyOf(kind, id), JSON.stringify({ version: kind.version, data }), canWait);
 }
 
 function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
   warnOnce(fault);
-  if (fault === 'newer') {
-    untouchable.add(key);
-  } else {
-    const prefix = `${SET_ASIDE_PREFIX}${key.slice(RECORD_PREFIX.length)}#`;
-    if (!writeText(`${prefix}${keysStartingWith(prefix).length + 1}`, text)) untouchable.add(key);
-  }
-  store(key, null);
+  const prefix = `${SET_ASIDE_PREFIX}${key.slice(RECORD_PREFIX.length)}#`;
+  const copies = keysStartingWith(prefix);
+  const isSafe =
+    fault === 'damaged' &&
+    (copies.some((copy) => readCopies(copy).includes(text)) ||
+      writeText(`${prefix}${copies.length + 1}`, text));
+  if (!isSafe) untouchable.add(key);
 }
 
 /** The record, or null if there is none that can be read. It is read afresh, since another tab may have changed it. */
 export function readRecord<T>(kind: RecordKind<T>, id = ''): T | null {
   const key = keyOf(kind, id);
-  const text = readText(key);
-  if (text === null) return null;
-  const opened = openEnvelope(kind, parseJson(text));
-  if ('data' in opened) return opened.data;
-  setAside(key, text, opened.fault);
-  return null;
+  const copies = readCopies(key);
+  const readable = copies.flatMap((text) => {
+    const opened = openEnvelope(kind, parseJson(text));
+    if ('data' in opened) return [opened.data];
+    setAside(key, text, opened.fault);
+    return [];
+  });
+  if (readable.length === 0) {
+    if (copies.length > 0) store(key, null);
+    return null;
+  }
+  const data = readable.reduce((here, other) => kind.merge(here, other));
+  if (copies.length > 1) write(kind, id, data);
+  return data;
 }
 
-/** Changes a record from what is stored now, so that another tab's changes survive. Returns the new data. */
-export function updateRecord<T>(kind: RecordKind<T>, id: string, change: (stored: T | null) => T): T {
+/**
+ * Changes a record from what is stored now, so that another tab's changes survive. Returns the new data.
+ * With `canWait` it may take a moment to be stored: see `flushStorage`.
+ */
+export function updateRecord<T>(
+  kind: RecordKind<T>,
+  id: string,
+  change: (stored: T | null) => T,
+  { canWait = kind.isBulk } = {},
+): T {
   const data = change(readRecord(kind, id));
-  store(keyOf(kind, id), JSON.stringify({ version: kind.version, data }));
+  write(kind, id, data, canWait);
+  recordWritten.emit(kind.name);
   return data;
 }
 
 export function removeRecord<T>(kind: RecordKind<T>, id = ''): void {
   store(keyOf(kind, id), null);
+}
+
+export function setAsideKeys<T>(kind: RecordKind<T>): string[] {
+  return keysStartingWith(`${SET_ASIDE_PREFIX}${kind.name}/`);
+}
+
+/** Takes back the records of this kind that were set aside, but can be read now. */
+export function reclaimRecords<T>(kind: RecordKind<T>): void {
+  for (const key of setAsideKeys(kind)) {
+    const opened = openEnvelope(kind, parseJson(readText(key)!));
+    if ('fault' in opened) continue;
+    const id = key.slice(`${SET_ASIDE_PREFIX}${kind.name}/`.length, key.lastIndexOf('#'));
+    updateRecord(kind, id, (here) => (here === null ? opened.data : kind.merge(here, opened.data)));
+    void flushStorage().then(() => isStored(keyOf(kind, id)) && writeText(key, null));
+  }
 }
 
 /** Hears of each record of this kind that another tab or a backup changes or removes. Returns the way to stop. */

@@ -1,64 +1,116 @@
 import * as v from 'valibot';
-import { openEnvelope, parseJson, RECORD_PREFIX, SET_ASIDE_PREFIX, updateRecord } from '../platform/records';
-import { changedElsewhere, keysStartingWith, readText } from '../platform/storage';
+import { t } from '../messages/translate';
+import {
+  openEnvelope,
+  parseJson,
+  readRecord,
+  RECORD_PREFIX,
+  SET_ASIDE_PREFIX,
+  updateRecord,
+  type RecordKind,
+} from '../platform/records';
+import { changedElsewhere, keysStartingWith, readCopies, readText } from '../platform/storage';
 import { RECORD_KINDS } from './kinds';
-import { reloadSettings } from './settings';
 
 const FORMAT = 'xorgramana-backup';
 const VERSION = 1;
 export const MAX_BACKUP_BYTES = 20 * 1024 * 1024;
-const NEWER = 'It was made by a newer version of the game. Reload the page to update, then try again.';
+const SIZE_DIGITS = 12;
 
+const Records = v.record(v.string(), v.unknown());
 const BackupSchema = v.object({
   format: v.literal(FORMAT),
   version: v.number(),
-  records: v.record(v.string(), v.unknown()),
+  records: Records,
+  /** Records of a newer build, which the one that wrote the backup could not read. */
+  newer: v.optional(Records),
 });
 
 export class BackupError extends Error {}
 
-function kindAndId(key: string): { kind: (typeof RECORD_KINDS)[number] | undefined; id: string } {
+/** What became of one record of a backup. */
+export interface Merge<T = unknown> {
+  kind: RecordKind<T>;
+  id: string;
+  here: T | null;
+  incoming: T;
+  merged: T;
+}
+
+/** For a key without `RECORD_PREFIX`. */
+export function kindAndId(key: string): { kind: RecordKind<unknown> | undefined; id: string } {
   const [name, ...rest] = key.split('/');
   return { kind: RECORD_KINDS.find((kind) => kind.name === name), id: rest.join('/') };
 }
 
-/** Everything that the game has stored, as JSON. What cannot be read goes under `setAside`, as it is. */
+/** The limit guards against a wrong file. A backup of ours that outgrows it begins with its own size, and is let in. */
+function withSize(json: string): string {
+  const heading = (bytes: number): string => `{"bytes":${String(bytes).padStart(SIZE_DIGITS)},`;
+  const bytes = new Blob([json]).size;
+  return bytes <= MAX_BACKUP_BYTES ? json : heading(bytes - 1 + heading(0).length) + json.slice(1);
+}
+
+/** Call this before reading a file, with the first few characters of it, so that a huge one is refused at once. */
+export function assertBackupSize(bytes: number, start: string): void {
+  if (bytes > MAX_BACKUP_BYTES && Number(/^\{"bytes": *(\d+),/.exec(start)?.[1]) !== bytes)
+    throw new BackupError(t('backup.tooLarge'));
+}
+
+/** Everything that the game has stored, as JSON. What is damaged goes under `setAside`, as it is. */
 export function writeBackup(): string {
   const records: Record<string, unknown> = {};
+  let newer: Record<string, unknown> | undefined;
   const setAside = Object.fromEntries(keysStartingWith(SET_ASIDE_PREFIX).map((key) => [key, readText(key)]));
   for (const stored of keysStartingWith(RECORD_PREFIX)) {
     const key = stored.slice(RECORD_PREFIX.length);
-    const text = readText(stored)!;
-    const envelope = parseJson(text);
-    const { kind } = kindAndId(key);
-    const opened = kind && openEnvelope(kind, envelope);
-    const isDamaged = opened ? 'fault' in opened && opened.fault === 'damaged' : envelope === undefined;
-    if (isDamaged) setAside[stored] = text;
-    else records[key] = envelope;
+    const { kind, id } = kindAndId(key);
+    // Reading a record merges its copies.
+    if (kind && readCopies(stored).length > 1) readRecord(kind, id);
+    const text = readText(stored);
+    const envelope = parseJson(text ?? '');
+    const opened = kind ? openEnvelope(kind, envelope) : { fault: envelope ? 'newer' : 'damaged' };
+    if ('data' in opened) records[key] = envelope;
+    else if (opened.fault === 'newer') (newer ??= {})[key] = envelope;
+    else setAside[stored] = text;
   }
-  return JSON.stringify({ format: FORMAT, version: VERSION, records, setAside }, null, 1);
+  return withSize(JSON.stringify({ format: FORMAT, version: VERSION, records, newer, setAside }, null, 1));
 }
 
-/** Merges a backup into what is here, and returns how many records it held. A bad one throws, and changes nothing. */
-export function restoreBackup(text: string): number {
-  const backup = parseJson(text);
-  if (backup === undefined)
-    throw new BackupError('It is not a backup, or it is cut short: it cannot be read as JSON.');
-  if (!v.is(BackupSchema, backup)) throw new BackupError('It is not a XorGramana backup.');
-  if (backup.version > VERSION) throw new BackupError(NEWER);
+type Incoming = Pick<Merge, 'kind' | 'id' | 'incoming'> & { key: string };
 
-  const records = Object.entries(backup.records).map(([key, envelope]) => {
-    const { kind, id } = kindAndId(key);
-    const name = `"${key.slice(0, 60)}"`;
-    if (!kind) throw new BackupError(`This version of the game does not know its record ${name}.`);
-    const opened = openEnvelope(kind, envelope);
-    if ('fault' in opened)
-      throw new BackupError(opened.fault === 'newer' ? NEWER : `Its record ${name} is damaged.`);
-    return { kind, id, data: opened.data };
-  });
-  for (const { kind, id, data } of records)
-    updateRecord(kind, id, (here) => (here === null ? data : kind.merge(here, data)));
-  for (const key of Object.keys(backup.records)) changedElsewhere.emit(RECORD_PREFIX + key);
-  reloadSettings();
+function openRecord([key, envelope]: [string, unknown]): Incoming | BackupError {
+  const { kind, id } = kindAndId(key);
+  const name = key.slice(0, 60);
+  if (!kind) return new BackupError(t('backup.unknownRecord', { name }));
+  const opened = openEnvelope(kind, envelope);
+  if ('data' in opened) return { key: `${RECORD_PREFIX}${kind.name}/${id}`, kind, id, incoming: opened.data };
+  return new BackupError(opened.fault === 'newer' ? t('backup.newer') : t('backup.damagedRecord', { name }));
+}
+
+/**
+ * Merges a backup into what is here, and returns how many records it held. A bad one throws, and changes nothing.
+ * The records can be read at once, and `flushStorage` tells when they are stored.
+ */
+export function restoreBackup(text: string, onMerge?: (merge: Merge) => void): number {
+  const backup = parseJson(text);
+  if (backup === undefined) throw new BackupError(t('backup.notJson'));
+  if (!v.is(BackupSchema, backup)) throw new BackupError(t('backup.foreign'));
+  if (backup.version > VERSION) throw new BackupError(t('backup.newer'));
+
+  const required = Object.entries(backup.records).map(openRecord);
+  const fault = required.find((record) => record instanceof BackupError);
+  if (fault) throw fault;
+  const records = [...required, ...Object.entries(backup.newer ?? {}).map(openRecord)].filter(
+    (record): record is Incoming => !(record instanceof BackupError),
+  );
+  for (const { kind, id, incoming } of records) {
+    const join = (here: unknown): unknown => {
+      const merged = here === null ? incoming : kind.merge(here, incoming);
+      onMerge?.({ kind, id, here, incoming, merged });
+      return merged;
+    };
+    updateRecord(kind, id, join, { canWait: true });
+  }
+  for (const { key } of records) changedElsewhere.emit(key);
   return records.length;
 }

@@ -3,75 +3,114 @@ import { writeStoredMaze } from '../formats/maze-writer';
 import { readStoredMaze } from '../formats/read-maze';
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
-import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
-import { gameIdsOf, GAMES } from './games';
-import { WINS } from './progress';
+import { verifiedSolution } from '../maze/trial';
+import { summarise } from '../packs/summary';
+import {
+  readRecord,
+  reclaimRecords,
+  updateRecord,
+  type RecordKind,
+} from '../platform/records';
+import { keptMazes, KeptSchema, type Kept } from './kept';
 
-function isReadable(text: string): boolean {
-  try {
-    readStoredMaze(text);
-    return true;
-  } catch {
-    return false;
-  }
+export { forgetMaze, importedId } from './kept';
+
+/** The shortest of the move lists that win this maze, or '' if none does. */
+export function shortestWin(maze: Maze, ...solutions: string[]): string {
+  const wins = [...new Set(solutions)].map((solution) => solution && verifiedSolution({ ...maze, solution }));
+  return wins.filter(Boolean).sort((a, b) => a.length - b.length)[0] ?? '';
 }
 
-const ImportedSchema = v.object({ maze: v.pipe(v.string(), v.check(isReadable)), addedAt: v.number() });
+function mazeOf(kept: Kept): Maze {
+  const maze = readStoredMaze(kept.maze);
+  return { ...maze, title: maze.title || 'Untitled' };
+}
 
-/** A maze that the player opened, as a `.maze` file, under a key made from its content. */
-export const IMPORTED: RecordKind<v.InferOutput<typeof ImportedSchema>> = {
+/** Par is the shortest verified win of the maze's own solution and `others`. */
+function filled(times: Omit<Kept, 'maze'>, maze: Maze, ...others: string[]): Kept {
+  const checked = { ...maze, solution: shortestWin(maze, maze.solution, ...others) };
+  return { ...times, maze: writeStoredMaze(checked), summary: summarise(checked) };
+}
+
+/** Earlier builds stored solutions untried, and a backup may hold anything. */
+const CheckedSchema = v.pipe(
+  KeptSchema,
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+      return filled(value, mazeOf(value));
+    } catch {
+      addIssue();
+      return NEVER;
+    }
+  }),
+);
+
+/** A maze that the player opened, under a key made from its content at the time. */
+export const IMPORTED: RecordKind<Kept> = {
   name: 'imported',
   version: 1,
-  schema: ImportedSchema,
-  merge: (here) => here,
+  schema: CheckedSchema,
+  merge: (here, incoming) => {
+    if (incoming.maze === here.maze) return here;
+    const [other, later] = (incoming.changedAt ?? 0) > (here.changedAt ?? 0) ? [here, incoming] : [incoming, here];
+    return filled({ ...later, addedAt: here.addedAt }, mazeOf(later), mazeOf(other).solution);
+  },
+  isBulk: true,
 };
-
-export function importedId(key: string): string {
-  return `imported/${key}`;
-}
 
 export function importKey(maze: Maze): string {
   return digest(`${fingerprint(maze)} ${maze.title}`);
 }
 
-let lastAddedAt = 0;
+/** The key of the kept maze that plays the same: one with this title if there is one, and a single before a pack's. */
+export function keptTwinOf(maze: Maze): { key: string; isSameTitle: boolean; isSingle: boolean } | null {
+  mendKeptMazes();
+  const version = fingerprint(maze);
+  const twins = keptMazes().filter(({ summary }) => summary?.fingerprint === version);
+  const namesake = twins.find(({ summary }) => summary?.title === maze.title);
+  const twin = namesake ?? twins.find(({ key }) => key === importKey(maze)) ?? twins[0];
+  return twin ? { key: twin.key, isSameTitle: twin === namesake, isSingle: !twin.group } : null;
+}
 
-/** Keeps a maze in the menu, and returns its key. Opening the same maze again keeps its place and its progress. */
-export function keepMaze(maze: Maze): string {
-  const key = importKey(maze);
+let lastTime = 0;
+
+/** Later than every other, even when several mazes are opened within a millisecond. */
+export function nextTime(): number {
+  return (lastTime = Math.max(Date.now(), lastTime + 1));
+}
+
+function keyFor(maze: Maze): string {
+  const twin = keptTwinOf(maze);
+  return twin?.isSameTitle && twin.isSingle ? twin.key : importKey(maze);
+}
+
+/**
+ * Keeps a maze in the menu, and returns its key. Keeping it again takes the new texts, and leaves its place, its
+ * progress and any shorter par. Its solution must not be somebody's replay.
+ */
+export function keepMaze(maze: Maze, key = keyFor(maze)): string {
   updateRecord(IMPORTED, key, (kept) => {
-    const solution = maze.solution || (kept ? readStoredMaze(kept.maze).solution : '');
-    // A place after every other, even when several are opened within a millisecond.
-    const addedAt = kept?.addedAt ?? (lastAddedAt = Math.max(Date.now(), lastAddedAt + 1));
-    return { maze: writeStoredMaze({ ...maze, solution }), addedAt };
+    const now = nextTime();
+    return filled({ addedAt: kept?.addedAt ?? now, changedAt: now }, maze, kept ? mazeOf(kept).solution : '');
   });
   return key;
 }
 
 export function importedMaze(key: string): Maze | null {
   const kept = readRecord(IMPORTED, key);
-  const maze = kept && readStoredMaze(kept.maze);
-  return maze && { ...maze, title: maze.title || 'Untitled' };
+  return kept && mazeOf(kept);
 }
 
-/** In the order that they were opened. */
+/** In the order of the menu. */
 export function importedKeys(): string[] {
-  return recordIds(IMPORTED)
-    .map((key) => ({ key, addedAt: readRecord(IMPORTED, key)?.addedAt }))
-    .filter(({ addedAt }) => addedAt !== undefined)
-    .sort((a, b) => a.addedAt! - b.addedAt!)
-    .map(({ key }) => key);
+  return keptMazes().map(({ key }) => key);
 }
 
-/** The maze that was kept last, and when. */
-export function lastKept(): { id: string; at: number } | null {
-  const key = importedKeys().at(-1);
-  return key ? { id: importedId(key), at: readRecord(IMPORTED, key)!.addedAt } : null;
-}
-
-/** Removes a maze with its progress. */
-export function forgetMaze(key: string): void {
-  removeRecord(IMPORTED, key);
-  removeRecord(WINS, importedId(key));
-  for (const id of gameIdsOf(importedId(key))) removeRecord(GAMES, id);
+/** Gives a summary and a verified par to the mazes that an earlier build kept, and takes back any that it could not read. */
+export function mendKeptMazes(): void {
+  reclaimRecords(IMPORTED);
+  for (const { key, summary } of keptMazes()) {
+    const checked = !summary && readRecord(IMPORTED, key);
+    if (checked) updateRecord(IMPORTED, key, () => checked);
+  }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readRecord, updateRecord, type RecordKind } from '../platform/records';
+import { readRecord, updateRecord, watchRecords, type RecordKind } from '../platform/records';
 import { Signal } from '../platform/signal';
 
 // Each field has a default, so a new setting needs no migration.
@@ -19,18 +19,51 @@ const SettingsSchema = v.object({
   /** Key names for the maze actions that the player has rebound. */
   keys: v.optional(v.record(v.string(), v.array(v.pipe(v.string(), v.regex(/^.+$/)))), {}),
   changedAt: v.optional(v.number(), 0),
+  /** When each setting was last chosen. Earlier builds drop this, and so can go on sharing the record. */
+  chosenAt: v.optional(v.record(v.string(), v.number())),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export type SettingName = Exclude<keyof Settings, 'changedAt' | 'chosenAt'>;
+
+const DEFAULTS = v.parse(SettingsSchema, {});
+const NAMES = Object.keys(SettingsSchema.entries).filter(
+  (name) => name !== 'changedAt' && name !== 'chosenAt',
+) as SettingName[];
+
+export function differingSettings(one: Settings, other: Settings = DEFAULTS): SettingName[] {
+  return NAMES.filter((name) => JSON.stringify(one[name]) !== JSON.stringify(other[name]));
+}
+
+function stamped(names: readonly string[], time: number): Record<string, number> {
+  return Object.fromEntries(names.map((name) => [name, time]));
+}
+
+/** Where a record has only one time, whatever is not the default counts as chosen then. */
+function choiceTimes(stored: Settings): Record<string, number> {
+  return stored.chosenAt ?? stamped(differingSettings(stored), stored.changedAt);
+}
+
+/** Each setting goes to whichever side chose it last. The keys count as one, since a mixture could clash. */
+function mergeSettings(here: Settings, incoming: Settings): Settings {
+  const [hereAt, incomingAt] = [choiceTimes(here), choiceTimes(incoming)];
+  const taken = NAMES.filter((name) => (incomingAt[name] ?? -1) > (hereAt[name] ?? -1));
+  if (taken.length === 0) return here;
+  return {
+    ...here,
+    ...Object.fromEntries(taken.map((name) => [name, incoming[name]])),
+    changedAt: Math.max(here.changedAt, incoming.changedAt),
+    chosenAt: { ...hereAt, ...Object.fromEntries(taken.map((name) => [name, incomingAt[name]])) },
+  };
+}
 
 export const SETTINGS: RecordKind<Settings> = {
   name: 'settings',
   version: 1,
   schema: SettingsSchema,
-  merge: (here, incoming) => (incoming.changedAt > here.changedAt ? incoming : here),
+  merge: mergeSettings,
 };
-
-const DEFAULTS = v.parse(SettingsSchema, {});
 
 export const settingsChanged = new Signal();
 let current: Settings | null = null;
@@ -40,10 +73,12 @@ export function settings(): Readonly<Settings> {
 }
 
 export function changeSettings(change: Partial<Settings>): void {
+  const changedAt = Date.now();
   current = updateRecord(SETTINGS, '', (stored) => ({
     ...(stored ?? DEFAULTS),
     ...change,
-    changedAt: Date.now(),
+    changedAt,
+    chosenAt: { ...choiceTimes(stored ?? DEFAULTS), ...stamped(Object.keys(change), changedAt) },
   }));
   settingsChanged.emit();
 }
@@ -53,6 +88,8 @@ export function reloadSettings(): void {
   current = null;
   settingsChanged.emit();
 }
+
+watchRecords(SETTINGS, reloadSettings);
 
 let systemReducesMotion: boolean | undefined;
 

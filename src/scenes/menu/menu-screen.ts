@@ -4,6 +4,7 @@ import { t } from '../../messages/translate';
 import { navigate, type Arrival } from '../../platform/address';
 import type { ActionOf, InputContext } from '../../platform/input/context';
 import { MENU } from '../../platform/input/contexts/menu';
+import { changedElsewhere } from '../../platform/storage';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { fileInput } from '../../ui/file-input';
@@ -59,7 +60,12 @@ export class MenuScreen extends Screen {
       }),
     );
     // A win in another tab shows up here.
-    addEventListener('storage', () => this.root.inert || this.shelf.refresh(), { signal: this.closed });
+    let pending = 0;
+    const refreshSoon = (): void => {
+      cancelAnimationFrame(pending);
+      pending = requestAnimationFrame(() => this.closed.aborted || this.shelf.refresh());
+    };
+    this.whenClosed(changedElsewhere.listen(refreshSoon));
   }
 
   override layout(): void {
