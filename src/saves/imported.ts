@@ -11,7 +11,7 @@ import {
   updateRecord,
   type RecordKind,
 } from '../platform/records';
-import { keptMazes, KeptSchema, type Kept } from './kept';
+import { keptMazes, KeptSchema, needsMending, type Kept, type KeptMaze } from './kept';
 
 export { forgetMaze, importedId } from './kept';
 
@@ -64,9 +64,8 @@ export function importKey(maze: Maze): string {
 
 /** The key of the kept maze that plays the same: one with this title if there is one, and a single before a pack's. */
 export function keptTwinOf(maze: Maze): { key: string; isSameTitle: boolean; isSingle: boolean } | null {
-  mendKeptMazes();
   const version = fingerprint(maze);
-  const twins = keptMazes().filter(({ summary }) => summary?.fingerprint === version);
+  const twins = mendKeptMazes().filter(({ summary }) => summary?.fingerprint === version);
   const namesake = twins.find(({ summary }) => summary?.title === maze.title);
   const twin = namesake ?? twins.find(({ key }) => key === importKey(maze)) ?? twins[0];
   return twin ? { key: twin.key, isSameTitle: twin === namesake, isSingle: !twin.group } : null;
@@ -106,11 +105,17 @@ export function importedKeys(): string[] {
   return keptMazes().map(({ key }) => key);
 }
 
-/** Gives a summary and a verified par to the mazes that an earlier build kept, and takes back any that it could not read. */
-export function mendKeptMazes(): void {
+/**
+ * Gives a summary and a verified par to the mazes that an earlier build kept, and takes back any that it could not
+ * read. Returns them all.
+ */
+export function mendKeptMazes(): KeptMaze[] {
+  const kept = keptMazes();
+  if (!needsMending(kept)) return kept;
   reclaimRecords(IMPORTED);
-  for (const { key, summary } of keptMazes()) {
+  for (const { key, summary } of kept) {
     const checked = !summary && readRecord(IMPORTED, key);
     if (checked) updateRecord(IMPORTED, key, () => checked);
   }
+  return keptMazes();
 }

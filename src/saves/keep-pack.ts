@@ -3,16 +3,14 @@ import type { Maze } from '../maze/maze';
 import { updateRecord } from '../platform/records';
 import { GROUPS } from './groups';
 import { keepMaze, mendKeptMazes, nextTime } from './imported';
-import { keptMazes } from './kept';
 
 /**
  * Keeps the mazes of one file as a named group, and returns their keys. A pack with the name of a group and a maze
  * in common with it is a new edition: progress carries over, and mazes that it has dropped stay as single ones.
  */
 export function keepPack(name: string, mazes: readonly Maze[]): string[] {
-  mendKeptMazes();
   const versions = mazes.map(fingerprint);
-  const kept = keptMazes();
+  const kept = mendKeptMazes();
   const earlier = kept.find(
     ({ group, summary }) => group?.name === name && versions.includes(summary?.fingerprint ?? ''),
   )?.group;

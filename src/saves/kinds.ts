@@ -1,6 +1,7 @@
 import type { RecordKind } from '../platform/records';
 import { DRAFTS } from './drafts';
 import { GAMES } from './games';
+import { GROUPS } from './groups';
 import { IMPORTED } from './imported';
 import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
 import { MOTUS_ROUNDS } from './motus-rounds';
@@ -13,6 +14,7 @@ export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   WINS,
   GAMES,
   IMPORTED,
+  GROUPS,
   DRAFTS,
   MOTUS_PREFERENCES,
   MOTUS_PROGRESS,

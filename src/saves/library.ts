@@ -1,8 +1,8 @@
 import { readMaze } from '../formats/read-maze';
 import type { Maze } from '../maze/maze';
 import { filesOf, findPack, loadPack } from '../packs/packs';
-import { importedId, importedMaze } from './imported';
-import { listingsOf, SETS, setName, type MazePlace, type MazeSet } from './shelves';
+import { importedId, importedMaze, mendKeptMazes } from './imported';
+import { keptListings, listingsOf, SETS, setName, type Listing, type MazePlace, type MazeSet } from './shelves';
 
 export { addressOf, SETS, setName, type MazeSet } from './shelves';
 
@@ -40,12 +40,18 @@ export function findEntry(id: string): MazeEntry | null {
   return maze && { id: importedId(key), set, key, maze };
 }
 
-export function entriesOf(set: MazeSet): MazeEntry[] {
-  return listingsOf(set).flatMap(({ id }) => findEntry(id) ?? []);
+function wholeSet(set: MazeSet): Listing[] {
+  return set === 'imported' ? keptListings(mendKeptMazes()) : listingsOf(set);
 }
 
+export function entriesOf(set: MazeSet): MazeEntry[] {
+  return wholeSet(set).flatMap(({ id }) => findEntry(id) ?? []);
+}
+
+/** The next maze of the same pack or group. After a single maze comes the next single one. */
 export function entryAfter({ id, set }: MazePlace): MazeEntry | null {
-  const listings = listingsOf(set);
-  const next = listings[listings.findIndex((listing) => listing.id === id) + 1];
-  return next ? findEntry(next.id) : null;
+  const listings = wholeSet(set);
+  const index = listings.findIndex((listing) => listing.id === id);
+  const next = listings[index + 1];
+  return next && index >= 0 && next.group === listings[index].group ? findEntry(next.id) : null;
 }

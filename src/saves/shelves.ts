@@ -1,8 +1,9 @@
 import { ENGLISH } from '../messages/en';
 import { t, type MessageId } from '../messages/translate';
 import { findPack, PACKS } from '../packs/packs';
-import { summarise, type MazeSummary } from '../packs/summary';
-import { importedId, importedKeys, importedMaze } from './imported';
+import type { MazeSummary } from '../packs/summary';
+import type { Group } from './groups';
+import { importedId, keptMazes, type KeptMaze } from './kept';
 import { standingOfVersion } from './progress';
 
 // What the menu lists, without any maze being loaded. library.ts has the mazes themselves.
@@ -20,7 +21,11 @@ export interface MazePlace {
   key: string;
 }
 
-export type Listing = MazePlace & MazeSummary;
+export interface Listing extends MazePlace, MazeSummary {
+  /** Its place in its pack. A single maze has none. */
+  number?: number;
+  group?: Group;
+}
 
 /** A manifest gives a message id, or else the text itself. */
 export function packText(wording: string): string {
@@ -31,10 +36,18 @@ export function setName(set: MazeSet): string {
   return packText(findPack(set)?.name ?? 'pack.imported.name');
 }
 
+/** Leaves out mazes that have no summary yet: see `mendKeptMazes`. */
+export function keptListings(kept: readonly KeptMaze[]): Listing[] {
+  return kept.flatMap(({ key, summary, group }) => {
+    const number = group && group.keys.indexOf(key) + 1;
+    return summary ? { ...summary, id: importedId(key), set: 'imported', key, number, group } : [];
+  });
+}
+
 export function listingsOf(set: MazeSet): Listing[] {
-  if (set === 'imported')
-    return importedKeys().map((key) => ({ ...summarise(importedMaze(key)!), id: importedId(key), set, key }));
-  return findPack(set)?.mazes.map((maze) => ({ ...maze, id: `${set}/${maze.key}`, set })) ?? [];
+  if (set === 'imported') return keptListings(keptMazes());
+  const mazes = findPack(set)?.mazes ?? [];
+  return mazes.map((maze) => ({ ...maze, id: `${set}/${maze.key}`, set, number: Number(maze.key) }));
 }
 
 export function isSetFinished(set: MazeSet): boolean {

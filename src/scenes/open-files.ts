@@ -22,7 +22,10 @@ export function openFiles(files: readonly File[]): Promise<void> {
 /** Lets files be dropped anywhere on the page. */
 export function acceptDroppedFiles(): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-  const showTarget = (isShown: boolean): boolean => document.body.classList.toggle('drop-target', isShown);
+  const showTarget = (isShown: boolean): boolean => {
+    document.body.dataset.dropHint = t('open.dropHint');
+    return document.body.classList.toggle('drop-target', isShown);
+  };
   addEventListener('dragover', (event) => showTarget(hasFiles(event)) && event.preventDefault());
   addEventListener('dragleave', (event) => event.relatedTarget || showTarget(false));
   addEventListener('drop', (event) => {

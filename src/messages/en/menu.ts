@@ -45,6 +45,9 @@ export const menu = {
   'menu.removeNamed': 'Remove {title}',
   'menu.removeQuestion': 'Remove “{title}”?',
   'menu.removeWarning': 'Your progress in it goes too. The file that it came from is not touched.',
+  'menu.removePack': 'Remove the pack {name}',
+  'menu.removePackWarning':
+    '{count, plural, one {Its maze goes, with your progress in it.} other {Its # mazes go, with your progress in them.}} The file that it came from is not touched.',
   'menu.remove': 'Remove',
   'menu.keep': 'Keep it',
 

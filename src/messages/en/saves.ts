@@ -33,6 +33,7 @@ export const saves = {
   'backup.setting':
     '{name, select, threshold {scrolling} viewSize {view size} speed {animation speed} arrows {behaviour arrows} xorLetters {letters in Xor} volume {volume} muted {mute} motion {motion} highContrast {high contrast} warnWhenLost {dead-end warnings} touchPad {touch pad} replaySpeed {replay speed} keys {keys} language {language} other {{name}}}',
 
+  'open.dropHint': 'Drop mazes, a replay or a backup to open them',
   'open.about': '{file}: {text}',
   'open.unreadable': 'The browser could not read it. It may be a folder, or it may have moved.',
   'open.refused':

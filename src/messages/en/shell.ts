@@ -3,6 +3,8 @@
 export const shell = {
   'shell.storage.unsaved':
     'Progress cannot be saved: this browser’s storage is blocked or full. You can play on, and export a backup from Options.',
+  'shell.storage.delayed':
+    'Progress cannot be saved instantly: part of this browser’s storage is blocked or full. The last move before you close the page may be lost.',
   'shell.storage.damaged':
     'A damaged save was set aside, and the rest of your progress is safe. Backups include the damaged part.',
   'shell.storage.newer':

@@ -3,6 +3,8 @@ import type { Catalogue } from '../translate';
 export const shell = {
   'shell.storage.unsaved':
     'La progression ne peut pas être enregistrée : le stockage du navigateur est bloqué ou plein. Vous pouvez continuer à jouer.',
+  'shell.storage.delayed':
+    'La progression ne peut pas être enregistrée instantanément : une partie du stockage du navigateur est bloquée ou pleine. Le dernier coup avant la fermeture de la page peut être perdu.',
   'shell.storage.damaged':
     'Une sauvegarde endommagée a été mise de côté. Le reste de votre progression est intact.',
   'shell.storage.newer':

@@ -3,6 +3,8 @@ import type { Catalogue } from '../translate';
 export const shell = {
   'shell.storage.unsaved':
     'Impossibile salvare i progressi: la memoria del browser è bloccata o piena. Puoi continuare a giocare.',
+  'shell.storage.delayed':
+    'Impossibile salvare i progressi all’istante: parte della memoria del browser è bloccata o piena. L’ultima mossa prima di chiudere la pagina potrebbe andare persa.',
   'shell.storage.damaged':
     'Un salvataggio danneggiato è stato messo da parte. Il resto dei progressi è al sicuro.',
   'shell.storage.newer':

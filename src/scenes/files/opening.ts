@@ -1,109 +1,118 @@
-import { readMaze } from '../../formats/read-maze';
-import { FormatError, type MazeFile } from '../../formats/reading';
+import { FileError } from '../../formats/errors';
+import { isBackup } from '../../formats/other-files';
+import { readPack, type PackFile } from '../../formats/read-pack';
 import { assertFileSize, decodeText } from '../../formats/text';
-import { counted } from '../../maze/describe';
-import { fingerprint } from '../../maze/fingerprint';
-import { createMazeWorld } from '../../maze/play';
-import { isRefusal, tryMoves } from '../../maze/trial';
-import { errorText, moveFaultText, warningText } from '../../messages/faults';
+import { errorText, warningText } from '../../messages/faults';
 import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
-import { BackupError, MAX_BACKUP_BYTES, restoreBackup } from '../../saves/backup';
-import { importedId, keepMaze } from '../../saves/imported';
-import { addressOf, entriesOf, findEntry, loadSet, SETS } from '../../saves/library';
-import { standingOf } from '../../saves/progress';
+import { flushStorage } from '../../platform/storage';
+import { assertBackupSize, BackupError, restoreBackup, type Merge } from '../../saves/backup';
+import { mergeChoices, mergeHeadline } from '../../saves/backup-summary';
+import { addressOf } from '../../saves/shelves';
 import { toast } from '../../ui/messages';
-import { ask, tell } from '../dialogs/dialog';
-import { editorOffers } from '../editor/draft-files';
+import { tell } from '../dialogs/dialog';
+import { prepareToPlay } from '../menu/parts';
 import { stage } from '../stage';
+import { listed, reportUnstored } from './reports';
+import { arrivalFor, shelve } from './shelving';
+
+const WARNINGS_IN_A_TOAST = 3;
+
+/** What has come of the files that were chosen together. */
+interface Haul {
+  packs: (PackFile & { ids: string[] })[];
+  /** Null if no backup was read. */
+  merges: Merge[] | null;
+  errors: string[];
+  warnings: string[];
+}
 
 function causeOf(error: unknown): string {
-  if (error instanceof FormatError) return errorText(error);
+  if (error instanceof FileError) return errorText(error);
   if (error instanceof BackupError) return error.message;
-  if (error instanceof DOMException)
-    return 'The browser could not read it. It may be a folder, or it may have moved.';
+  if (error instanceof DOMException) return t('open.unreadable');
   throw error;
 }
 
-/** Merges a backup file, and says how it went. */
-export async function importBackup(file: File): Promise<void> {
-  try {
-    if (file.size > MAX_BACKUP_BYTES) throw new BackupError('It is larger than the limit of 20 MB.');
-    const count = restoreBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
-    // Whatever was open may be showing what the backup has just changed.
-    navigate('#/');
-    toast(`The backup is merged: ${counted(count, 'record')}.`);
-  } catch (error) {
-    tell('That backup was not imported', `${file.name}: ${causeOf(error)}`, 'Nothing has been changed.');
-  }
-}
-
-async function isBackup(file: File): Promise<boolean> {
-  const start = await file
+function startOf(file: File): Promise<string> {
+  return file
     .slice(0, 64)
     .text()
     .catch(() => '');
-  return /^\W*\{[\s\0]*"/.test(start);
 }
 
-/** A replay plays on the maze of the menu that it was made on. Any other maze joins "Your mazes". */
-function shelve({ maze, replay }: MazeFile): string {
-  if (!replay) return importedId(keepMaze(maze));
-  const version = fingerprint(maze);
-  const known = [findEntry(replay.origin), ...SETS.flatMap(entriesOf)].find(
-    (entry) => entry && fingerprint(entry.maze) === version,
-  );
-  return known?.id ?? importedId(keepMaze({ ...maze, solution: '' }));
-}
-
-function visit(id: string, { maze, replay }: MazeFile): void {
-  if (!replay) return navigate(addressOf({ id }));
-  const { moves, fault } = tryMoves(createMazeWorld(maze), maze.solution);
-  const best = standingOf(id, maze).best;
-  const isOutdated = replay.origin !== id && findEntry(replay.origin) !== null;
-  navigate(addressOf({ id }), {
-    watch: moves ? { moves, isOwn: best?.moves === moves && !best.helped } : undefined,
-    notice: isOutdated
-      ? t('open.outdatedReplay')
-      : isRefusal(fault)
-        ? `The replay stops early. ${moveFaultText(fault)}`
-        : '',
-  });
-}
-
-/** Opens mazes, replays or a backup. One maze is played at once, and several are listed in the menu. */
-export async function openFiles(files: readonly File[]): Promise<void> {
-  if (files.length === 1 && (await isBackup(files[0]))) return importBackup(files[0]);
-  const opened: [id: string, file: MazeFile][] = [];
-  const errors: string[] = [];
-  const refused: File[] = [];
-  const warnings: string[] = [];
-  for (const file of files) {
-    try {
-      assertFileSize(file.size);
-      const read = readMaze(new Uint8Array(await file.arrayBuffer()), file.name);
-      if (read.replay) await Promise.all(SETS.map(loadSet));
-      opened.push([shelve(read), read]);
-      warnings.push(...read.warnings.map((warning) => `${file.name}: ${warningText(warning)}`));
-    } catch (error) {
-      errors.push(`${file.name}: ${causeOf(error)}`);
-      refused.push(file);
+async function gather(file: File, asBackup: boolean, haul: Haul): Promise<void> {
+  const about = (text: string): string => t('open.about', { file: file.name, text });
+  try {
+    if (asBackup) assertBackupSize(file.size, await startOf(file));
+    else assertFileSize(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (asBackup) {
+      const merges = haul.merges ?? [];
+      restoreBackup(decodeText(bytes), (merge) => merges.push(merge));
+      haul.merges = merges;
+    } else {
+      const pack = readPack(bytes, file.name);
+      haul.packs.push({ ...pack, ids: shelve(pack) });
+      for (const { warnings } of pack.mazes) haul.warnings.push(...warnings.map(warningText).map(about));
     }
+  } catch (error) {
+    haul.errors.push(about(causeOf(error)));
   }
-  const offers = await editorOffers(refused);
+}
 
-  if (files.length === 1 && opened.length === 1) visit(...opened[0]);
-  else if (opened.length > 0) navigate('#/', { select: opened[0][0] });
-  if (errors.length > 0) {
-    if (stage.top?.screenName === 'dialog') stage.pop();
-    const heading =
-      files.length === 1
-        ? 'That file was not opened'
-        : `${errors.length} of ${files.length} files were not opened`;
-    ask({ heading, body: [...errors, ...warnings], answers: [{ label: t('shell.ok') }, ...offers] });
-  } else if (warnings.length > 0) {
-    toast(warnings.slice(0, 3).join(' '));
-  } else if (opened.length > 1) {
-    toast(`Opened ${counted(opened.length, 'maze')}.`);
+function news({ packs, merges }: Haul): string[] {
+  const count = packs.flatMap(({ ids }) => ids).length;
+  const isOnePack = packs.length === 1 && packs[0].isPack;
+  return [
+    merges && mergeHeadline(merges),
+    isOnePack && t('open.openedPack', { name: packs[0].name, count }),
+    !isOnePack && count > (merges ? 0 : 1) && t('open.opened', { count }),
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** Opens the one maze that came, or else the menu: whatever was open may be showing what has just changed. */
+async function show({ packs, merges }: Haul, fileCount: number): Promise<void> {
+  const [first] = packs;
+  if (fileCount === 1 && first?.isPack === false) {
+    const [id] = first.ids;
+    // With the screen at hand, a dialog can follow it at once. The router reports a failure.
+    await prepareToPlay(id.split('/')[0]).catch(() => undefined);
+    navigate(addressOf({ id }), arrivalFor(id, first.mazes[0]));
+  } else if (first || merges) {
+    navigate('#/', { select: first?.ids[0] });
   }
+}
+
+async function open(files: readonly File[], backups: readonly File[]): Promise<void> {
+  const haul: Haul = { packs: [], merges: null, errors: [], warnings: [] };
+  // Backups first, since a replay may be of a maze that one of them brings.
+  for (const file of new Set([...backups, ...files])) await gather(file, backups.includes(file), haul);
+  const { packs, merges, errors, warnings } = haul;
+  const unstored = packs.length > 0 || merges ? await flushStorage() : [];
+  await show(haul, files.length);
+
+  const choices = merges ? mergeChoices(merges) : [];
+  const notes = [...errors, ...warnings];
+  if (errors.length > 0 && stage.top?.screenName === 'dialog') stage.pop();
+  if (unstored.length > 0) return reportUnstored(unstored, ...notes, ...choices);
+  if (errors.length > 0 && files.length === 1 && backups.length === 1)
+    return tell(t('backup.refused'), ...errors, t('backup.unchanged'));
+  if (errors.length > 0)
+    return tell(t('open.refused', { count: errors.length, total: files.length }), ...notes, ...news(haul), ...choices);
+  if (choices.length > 0) tell(t('backup.choices'), listed(choices));
+  const sentences = [...news(haul), ...warnings.slice(0, WARNINGS_IN_A_TOAST)];
+  if (sentences.length > 0) toast(sentences.join(' '));
+}
+
+export function importBackup(file: File): Promise<void> {
+  return open([file], [file]);
+}
+
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const starts = await Promise.all(files.map(startOf));
+  return open(
+    files,
+    files.filter((_, index) => isBackup(starts[index])),
+  );
 }

@@ -5,11 +5,11 @@ import { mazeWith } from '../../maze/maze';
 import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
 import { loadGame, progressOf } from '../../saves/games';
-import { forgetMaze } from '../../saves/imported';
-import { standingOfVersion, type Standing } from '../../saves/progress';
+import { forgetMaze } from '../../saves/kept';
+import type { Standing } from '../../saves/progress';
 import { addressOf, type Listing } from '../../saves/shelves';
 import { button, icon } from '../../ui/button';
-import { el } from '../../ui/dom';
+import { el, type Child } from '../../ui/dom';
 import { ask } from '../dialogs/dialog';
 import { PLAY } from './parts';
 
@@ -33,21 +33,21 @@ function watchBest(listing: Listing, { best, isBestOutdated }: Standing): void {
   else navigate(addressOf(listing), { watch: { moves: best!.moves, isOwn: !best!.helped } });
 }
 
-function confirmRemoval({ key, title }: Listing, onRemoved: () => void): void {
-  const remove = (): void => {
-    forgetMaze(key);
-    onRemoved();
-  };
+export function confirmRemoval(title: string, warning: string, remove: () => void): void {
   ask({
     heading: t('menu.removeQuestion', { title }),
-    body: [t('menu.removeWarning')],
+    body: [warning],
     answers: [{ label: t('menu.keep') }, { label: t('menu.remove'), look: 'danger', onPress: remove }],
   });
 }
 
-export function mazeRow(listing: Listing, onRemoved: () => void): HTMLElement {
-  const { id, set, key, title, hue, start, preview } = listing;
-  const standing = standingOfVersion(id, listing);
+/** What a maze's row in the list holds. */
+export function mazeRow(listing: Listing, standing: Standing, onRemoved: () => void): Child[] {
+  const { id, set, key, number, title, hue, start, preview } = listing;
+  const remove = (): void => {
+    forgetMaze(key);
+    onRemoved();
+  };
   const badge = standing.hasMedal
     ? { shape: Medal, look: 'medal', name: t('menu.medal') }
     : { shape: Check, look: 'solved', name: t('menu.solved') };
@@ -58,7 +58,7 @@ export function mazeRow(listing: Listing, onRemoved: () => void): HTMLElement {
     el(
       'span',
       { class: 'maze-names' },
-      el('strong', {}, set === 'imported' ? title : t('menu.numbered', { number: key, title })),
+      el('strong', {}, number ? t('menu.numbered', { number, title }) : title),
       el('span', { class: 'muted' }, stateText(listing, standing)),
     ),
     standing.best &&
@@ -73,9 +73,7 @@ export function mazeRow(listing: Listing, onRemoved: () => void): HTMLElement {
         icon(badge.shape),
       ),
   );
-  return el(
-    'li',
-    {},
+  return [
     link,
     standing.best &&
       button({
@@ -89,7 +87,7 @@ export function mazeRow(listing: Listing, onRemoved: () => void): HTMLElement {
         label: t('menu.removeNamed', { title }),
         icon: Trash2,
         look: 'icon',
-        onPress: () => confirmRemoval(listing, onRemoved),
+        onPress: () => confirmRemoval(title, t('menu.removeWarning'), remove),
       }),
-  );
+  ];
 }

@@ -4,7 +4,6 @@ import { t } from '../../messages/translate';
 import { navigate, type Arrival } from '../../platform/address';
 import type { ActionOf, InputContext } from '../../platform/input/context';
 import { MENU } from '../../platform/input/contexts/menu';
-import { changedElsewhere } from '../../platform/storage';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { fileInput } from '../../ui/file-input';
@@ -27,12 +26,16 @@ export class MenuScreen extends Screen {
 
   constructor(arrival: Arrival = {}) {
     super('menu');
-    this.shelf = new Shelf(firstSelection(arrival));
+    this.shelf = new Shelf(firstSelection(arrival), this.closed);
     isFirstVisit = false;
   }
 
   override get context(): InputContext {
     return MENU;
+  }
+
+  override get isBusy(): boolean {
+    return super.isBusy || this.shelf.isBusy;
   }
 
   create(): void {
@@ -59,13 +62,6 @@ export class MenuScreen extends Screen {
         prefetchSharedScreens();
       }),
     );
-    // A win in another tab shows up here.
-    let pending = 0;
-    const refreshSoon = (): void => {
-      cancelAnimationFrame(pending);
-      pending = requestAnimationFrame(() => this.closed.aborted || this.shelf.refresh());
-    };
-    this.whenClosed(changedElsewhere.listen(refreshSoon));
   }
 
   override layout(): void {

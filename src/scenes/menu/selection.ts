@@ -1,7 +1,7 @@
 import type { Arrival } from '../../platform/address';
 import { recordIds } from '../../platform/records';
 import { GAMES, loadGame, progressOf } from '../../saves/games';
-import { lastKept } from '../../saves/imported';
+import { importedId, keptMazes } from '../../saves/kept';
 import { addressOf, listingsOf, SETS } from '../../saves/shelves';
 
 function isInSet(id: string): boolean {
@@ -16,7 +16,8 @@ function latestMaze(): string | undefined {
       const game = loadGame(id);
       return game ? { id: id.split('@')[0], at: progressOf(game).playedAt } : [];
     });
-  return [...played, lastKept() ?? []].flat().sort((a, b) => b.at - a.at)[0]?.id;
+  const kept = keptMazes().map(({ key, addedAt, group }) => ({ id: importedId(key), at: group?.addedAt ?? addedAt }));
+  return [...played, ...kept].sort((a, b) => b.at - a.at)[0]?.id;
 }
 
 /** The maze on which the menu opens: the one asked for, or just left, or else the latest. */

@@ -1,22 +1,22 @@
 import { Trophy } from 'lucide';
 import { t } from '../../messages/translate';
-import { chapterOf, findPack } from '../../packs/packs';
+import { findPack } from '../../packs/packs';
 import { MENU } from '../../platform/input/contexts/menu';
 import { playSound } from '../../platform/sound';
+import { changedElsewhere } from '../../platform/storage';
+import { keptMazes, needsMending } from '../../saves/kept';
 import { standingOfVersion } from '../../saves/progress';
-import { listingsOf, packText, setName, SETS, type Listing, type MazeSet } from '../../saves/shelves';
+import { keptListings, listingsOf, packText, setName, SETS, type Listing, type MazeSet } from '../../saves/shelves';
 import { button, keyPrompt } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
+import { tell } from '../dialogs/dialog';
 import { openEnding } from '../ending/open-ending';
 import { mazeRow } from './maze-row';
 import { prepareToPlay } from './parts';
+import { RowFiller, type PendingRow } from './row-filler';
+import { sectionHeading, sectionsOf } from './sections';
 
 const OWN_MAZES = { blurb: 'pack.imported.blurb', footnote: 'pack.imported.footnote' };
-
-function solvedText(listings: readonly Listing[]): string {
-  const solved = listings.filter((listing) => standingOfVersion(listing.id, listing).best).length;
-  return t('menu.solvedCount', { solved, total: listings.length });
-}
 
 /** The sets of mazes as tabs, and the mazes of the one on show. It needs nothing of the screen that holds it. */
 export class Shelf {
@@ -24,15 +24,25 @@ export class Shelf {
   private shown: MazeSet;
   /** The maze that had the focus last, in each set. */
   private readonly chosen = new Map<MazeSet, string>();
+  private readonly filler = new RowFiller();
+  private mending: 'untried' | 'running' | 'done' = 'untried';
+  private isStale = false;
 
-  constructor(selected: string) {
+  /** It opens on the maze with the id `selected`, and keeps up with other tabs until `closed`. */
+  constructor(selected: string, private readonly closed: AbortSignal) {
     [this.shown] = selected.split('/');
     this.chosen.set(this.shown, selected);
     this.element.addEventListener('focusin', ({ target }) => {
       const { id } = (target as HTMLElement).dataset;
       if (id) this.chosen.set(this.shown, id);
     });
+    closed.addEventListener('abort', changedElsewhere.listen(() => this.refreshSoon()));
+    closed.addEventListener('abort', () => this.filler.stop());
     this.fill();
+  }
+
+  get isBusy(): boolean {
+    return this.filler.isBusy || this.mending === 'running';
   }
 
   get set(): MazeSet {
@@ -89,16 +99,52 @@ export class Shelf {
     );
   }
 
+  /** One refresh serves a run of changes, and leaves the focus alone if it is elsewhere. */
+  private refreshSoon(): void {
+    if (this.isStale) return;
+    this.isStale = true;
+    requestAnimationFrame(() => {
+      this.isStale = false;
+      if (this.closed.aborted) return;
+      const hadFocus = this.element.contains(document.activeElement);
+      const { scrollTop } = this.element.querySelector('.scrolls')!;
+      this.fill();
+      if (hadFocus) this.focus();
+      this.element.querySelector('.scrolls')!.scrollTop = scrollTop;
+    });
+  }
+
+  private listings(): Listing[] {
+    if (this.shown !== 'imported') return listingsOf(this.shown);
+    const kept = keptMazes();
+    const canMend = this.mending === 'untried' || (this.mending === 'done' && kept.some(({ summary }) => !summary));
+    if (canMend && needsMending(kept)) void this.mend();
+    return keptListings(kept);
+  }
+
+  private async mend(): Promise<void> {
+    this.mending = 'running';
+    const reader = await import('../../saves/imported').catch(() => tell(t('menu.partFailed'), t('menu.partFailedAdvice')));
+    reader?.mendKeptMazes();
+    if (reader && !this.closed.aborted) this.refresh();
+    this.mending = 'done';
+  }
+
   private fill(): void {
     const set = this.shown;
     const pack = findPack(set);
     const { blurb, footnote } = pack ?? OWN_MAZES;
-    const listings = listingsOf(set);
-    const chapters = new Map<string, Listing[]>();
-    for (const listing of listings) {
-      const name = (pack && chapterOf(pack, listing.key)?.name) ?? '';
-      chapters.set(name, [...(chapters.get(name) ?? []), listing]);
-    }
+    const listings = this.listings();
+    const standings = new Map(listings.map((listing) => [listing, standingOfVersion(listing.id, listing)]));
+    const solvedText = (some: readonly Listing[]): string =>
+      t('menu.solvedCount', { solved: some.filter((one) => standings.get(one)!.best).length, total: some.length });
+    const refresh = (): void => this.refresh();
+    const rows: PendingRow[] = [];
+    const emptyRow = (listing: Listing): HTMLElement => {
+      const row = el('li');
+      rows.push(() => setChildren(row, ...mazeRow(listing, standings.get(listing)!, refresh)));
+      return row;
+    };
     setChildren(
       this.element,
       el(
@@ -115,19 +161,16 @@ export class Shelf {
       el(
         'div',
         { class: 'scrolls' },
-        ...[...chapters].flatMap(([name, members]) => [
-          name && el('h2', {}, packText(name)),
-          el(
-            'ol',
-            { class: 'maze-list' },
-            ...members.map((listing) => mazeRow(listing, () => this.refresh())),
-          ),
+        ...sectionsOf(listings).flatMap((section) => [
+          sectionHeading(section, solvedText(section.listings), refresh),
+          el('ol', { class: 'maze-list' }, ...section.listings.map(emptyRow)),
         ]),
         pack &&
-          listings.every((listing) => standingOfVersion(listing.id, listing).best) &&
+          [...standings.values()].every(({ best }) => best) &&
           button({ label: t('menu.seeEnding'), icon: Trophy, onPress: () => openEnding(set) }),
         footnote && el('p', { class: 'footnote muted' }, packText(footnote)),
       ),
     );
+    this.filler.start(rows, listings.findIndex(({ id }) => id === this.chosen.get(set)));
   }
 }
