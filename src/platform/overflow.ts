@@ -45,7 +45,12 @@ function apply({ added, removed }: Change): Set<string> {
     if (key === undefined) continue;
     keyById.delete(id);
     const rows = rowsByKey.get(key)!;
-    unstored.delete(rows.splice(rows.findIndex((row) => row.id === id), 1)[0]);
+    unstored.delete(
+      rows.splice(
+        rows.findIndex((row) => row.id === id),
+        1,
+      )[0],
+    );
     changed.add(key);
   }
   for (const row of added) {

@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import { Signal } from './signal';
-import { changedElsewhere, flushStorage, isStored, readText, keepInMemory, keysStartingWith, readCopies, warnOnce, writeText } from './storage';
+import {
+  changedElsewhere,
+  flushStorage,
+  isStored,
+  readText,
+  keepInMemory,
+  keysStartingWith,
+  readCopies,
+  warnOnce,
+  writeText,
+} from './storage';
 
 export const RECORD_PREFIX = 'xorgramana/';
 export const SET_ASIDE_PREFIX = 'xorgramana-damaged/';

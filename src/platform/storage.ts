@@ -108,7 +108,9 @@ export function isStored(key: string): boolean {
 }
 
 export function keysStartingWith(prefix: string): string[] {
-  const keys = [...inMemory.keys(), ...localKeys(), ...overflowKeys()].filter((key) => key.startsWith(prefix));
+  const keys = [...inMemory.keys(), ...localKeys(), ...overflowKeys()].filter((key) =>
+    key.startsWith(prefix),
+  );
   return [...new Set(keys)].filter((key) => readText(key) !== null).sort();
 }
 

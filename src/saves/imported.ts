@@ -5,12 +5,7 @@ import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';
 import { summarise } from '../packs/summary';
-import {
-  readRecord,
-  reclaimRecords,
-  updateRecord,
-  type RecordKind,
-} from '../platform/records';
+import { readRecord, reclaimRecords, updateRecord, type RecordKind } from '../platform/records';
 import { keptMazes, KeptSchema, needsMending, type Kept, type KeptMaze } from './kept';
 
 export { forgetMaze, importedId } from './kept';
@@ -52,7 +47,8 @@ export const IMPORTED: RecordKind<Kept> = {
   schema: CheckedSchema,
   merge: (here, incoming) => {
     if (incoming.maze === here.maze) return here;
-    const [other, later] = (incoming.changedAt ?? 0) > (here.changedAt ?? 0) ? [here, incoming] : [incoming, here];
+    const [other, later] =
+      (incoming.changedAt ?? 0) > (here.changedAt ?? 0) ? [here, incoming] : [incoming, here];
     return filled({ ...later, addedAt: here.addedAt }, mazeOf(later), mazeOf(other).solution);
   },
   isBulk: true,

@@ -19,13 +19,20 @@ export function keepPack(name: string, mazes: readonly Maze[]): string[] {
 
   const keys = new Set<string>();
   mazes.forEach((maze, index) => {
-    const twins = members.filter(({ key, summary }) => !keys.has(key) && summary?.fingerprint === versions[index]);
+    const twins = members.filter(
+      ({ key, summary }) => !keys.has(key) && summary?.fingerprint === versions[index],
+    );
     const twin = twins.find(({ summary }) => summary?.title === maze.title) ?? twins[0];
     let key = twin?.key ?? digest(`${id} ${versions[index]} ${maze.title}`);
     while (keys.has(key)) key = digest(key);
     keys.add(keepMaze(maze, key));
   });
   const now = nextTime();
-  updateRecord(GROUPS, id, (group) => ({ name, keys: [...keys], addedAt: group?.addedAt ?? now, changedAt: now }));
+  updateRecord(GROUPS, id, (group) => ({
+    name,
+    keys: [...keys],
+    addedAt: group?.addedAt ?? now,
+    changedAt: now,
+  }));
   return [...keys];
 }

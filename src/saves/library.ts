@@ -2,7 +2,15 @@ import { readMaze } from '../formats/read-maze';
 import type { Maze } from '../maze/maze';
 import { filesOf, findPack, loadPack } from '../packs/packs';
 import { importedId, importedMaze, mendKeptMazes } from './imported';
-import { keptListings, listingsOf, SETS, setName, type Listing, type MazePlace, type MazeSet } from './shelves';
+import {
+  keptListings,
+  listingsOf,
+  SETS,
+  setName,
+  type Listing,
+  type MazePlace,
+  type MazeSet,
+} from './shelves';
 
 export { addressOf, SETS, setName, type MazeSet } from './shelves';
 

@@ -1,4 +1,5 @@
 import { t } from '../messages/translate';
+import { holdKeysUntil } from '../platform/input/type-ahead';
 import { tell } from './dialogs/dialog';
 
 // The ways in for files. Whatever reads them loads on demand.
@@ -6,7 +7,11 @@ import { tell } from './dialogs/dialog';
 type Opening = typeof import('./files/opening');
 
 function withReaders(open: (opening: Opening) => Promise<void>): Promise<void> {
-  return import('./files/opening').then(open, () => tell(t('menu.partFailed'), t('menu.partFailedAdvice')));
+  const opening = import('./files/opening').then(open, () =>
+    tell(t('menu.partFailed'), t('menu.partFailedAdvice')),
+  );
+  holdKeysUntil(opening);
+  return opening;
 }
 
 /** Merges a backup file, and says how it went. */

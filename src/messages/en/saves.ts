@@ -27,13 +27,15 @@ export const saves = {
   'backup.choices': 'What was kept',
   'backup.gameFromBackup':
     '“{title}”: the backup’s game goes on, at move {moves}. The one here was at move {other}.',
-  'backup.gameFromHere': '“{title}”: the game here goes on, at move {moves}. The backup’s was at move {other}.',
+  'backup.gameFromHere':
+    '“{title}”: the game here goes on, at move {moves}. The backup’s was at move {other}.',
   'backup.settingsTaken': 'Settings from the backup: {list}.',
   'backup.settingsKept': 'Settings that stay as you chose them here: {list}.',
   'backup.setting':
     '{name, select, threshold {scrolling} viewSize {view size} speed {animation speed} arrows {behaviour arrows} xorLetters {letters in Xor} volume {volume} muted {mute} motion {motion} highContrast {high contrast} warnWhenLost {dead-end warnings} touchPad {touch pad} replaySpeed {replay speed} keys {keys} language {language} other {{name}}}',
 
   'open.dropHint': 'Drop mazes, a replay or a backup to open them',
+  'open.ok': 'OK',
   'open.about': '{file}: {text}',
   'open.unreadable': 'The browser could not read it. It may be a folder, or it may have moved.',
   'open.refused':

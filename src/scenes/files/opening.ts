@@ -10,7 +10,8 @@ import { assertBackupSize, BackupError, restoreBackup, type Merge } from '../../
 import { mergeChoices, mergeHeadline } from '../../saves/backup-summary';
 import { addressOf } from '../../saves/shelves';
 import { toast } from '../../ui/messages';
-import { tell } from '../dialogs/dialog';
+import { ask, tell } from '../dialogs/dialog';
+import { editorOffers } from '../editor/draft-files';
 import { prepareToPlay } from '../menu/parts';
 import { stage } from '../stage';
 import { listed, reportUnstored } from './reports';
@@ -24,6 +25,8 @@ interface Haul {
   /** Null if no backup was read. */
   merges: Merge[] | null;
   errors: string[];
+  /** Files that were not read as mazes. The editor may still take them. */
+  refused: File[];
   warnings: string[];
 }
 
@@ -58,6 +61,7 @@ async function gather(file: File, asBackup: boolean, haul: Haul): Promise<void> 
     }
   } catch (error) {
     haul.errors.push(about(causeOf(error)));
+    if (!asBackup) haul.refused.push(file);
   }
 }
 
@@ -85,11 +89,12 @@ async function show({ packs, merges }: Haul, fileCount: number): Promise<void> {
 }
 
 async function open(files: readonly File[], backups: readonly File[]): Promise<void> {
-  const haul: Haul = { packs: [], merges: null, errors: [], warnings: [] };
+  const haul: Haul = { packs: [], merges: null, errors: [], refused: [], warnings: [] };
   // Backups first, since a replay may be of a maze that one of them brings.
   for (const file of new Set([...backups, ...files])) await gather(file, backups.includes(file), haul);
   const { packs, merges, errors, warnings } = haul;
   const unstored = packs.length > 0 || merges ? await flushStorage() : [];
+  const offers = await editorOffers(haul.refused);
   await show(haul, files.length);
 
   const choices = merges ? mergeChoices(merges) : [];
@@ -99,7 +104,11 @@ async function open(files: readonly File[], backups: readonly File[]): Promise<v
   if (errors.length > 0 && files.length === 1 && backups.length === 1)
     return tell(t('backup.refused'), ...errors, t('backup.unchanged'));
   if (errors.length > 0)
-    return tell(t('open.refused', { count: errors.length, total: files.length }), ...notes, ...news(haul), ...choices);
+    return ask({
+      heading: t('open.refused', { count: errors.length, total: files.length }),
+      body: [...notes, ...news(haul), ...choices],
+      answers: [{ label: t('open.ok'), look: 'primary' }, ...offers],
+    });
   if (choices.length > 0) tell(t('backup.choices'), listed(choices));
   const sentences = [...news(haul), ...warnings.slice(0, WARNINGS_IN_A_TOAST)];
   if (sentences.length > 0) toast(sentences.join(' '));

@@ -16,7 +16,10 @@ function latestMaze(): string | undefined {
       const game = loadGame(id);
       return game ? { id: id.split('@')[0], at: progressOf(game).playedAt } : [];
     });
-  const kept = keptMazes().map(({ key, addedAt, group }) => ({ id: importedId(key), at: group?.addedAt ?? addedAt }));
+  const kept = keptMazes().map(({ key, addedAt, group }) => ({
+    id: importedId(key),
+    at: group?.addedAt ?? addedAt,
+  }));
   return [...played, ...kept].sort((a, b) => b.at - a.at)[0]?.id;
 }
 

@@ -6,7 +6,15 @@ import { playSound } from '../../platform/sound';
 import { changedElsewhere } from '../../platform/storage';
 import { keptMazes, needsMending } from '../../saves/kept';
 import { standingOfVersion } from '../../saves/progress';
-import { keptListings, listingsOf, packText, setName, SETS, type Listing, type MazeSet } from '../../saves/shelves';
+import {
+  keptListings,
+  listingsOf,
+  packText,
+  setName,
+  SETS,
+  type Listing,
+  type MazeSet,
+} from '../../saves/shelves';
 import { button, keyPrompt } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
 import { tell } from '../dialogs/dialog';
@@ -29,14 +37,20 @@ export class Shelf {
   private isStale = false;
 
   /** It opens on the maze with the id `selected`, and keeps up with other tabs until `closed`. */
-  constructor(selected: string, private readonly closed: AbortSignal) {
+  constructor(
+    selected: string,
+    private readonly closed: AbortSignal,
+  ) {
     [this.shown] = selected.split('/');
     this.chosen.set(this.shown, selected);
     this.element.addEventListener('focusin', ({ target }) => {
       const { id } = (target as HTMLElement).dataset;
       if (id) this.chosen.set(this.shown, id);
     });
-    closed.addEventListener('abort', changedElsewhere.listen(() => this.refreshSoon()));
+    closed.addEventListener(
+      'abort',
+      changedElsewhere.listen(() => this.refreshSoon()),
+    );
     closed.addEventListener('abort', () => this.filler.stop());
     this.fill();
   }
@@ -117,14 +131,17 @@ export class Shelf {
   private listings(): Listing[] {
     if (this.shown !== 'imported') return listingsOf(this.shown);
     const kept = keptMazes();
-    const canMend = this.mending === 'untried' || (this.mending === 'done' && kept.some(({ summary }) => !summary));
+    const canMend =
+      this.mending === 'untried' || (this.mending === 'done' && kept.some(({ summary }) => !summary));
     if (canMend && needsMending(kept)) void this.mend();
     return keptListings(kept);
   }
 
   private async mend(): Promise<void> {
     this.mending = 'running';
-    const reader = await import('../../saves/imported').catch(() => tell(t('menu.partFailed'), t('menu.partFailedAdvice')));
+    const reader = await import('../../saves/imported').catch(() =>
+      tell(t('menu.partFailed'), t('menu.partFailedAdvice')),
+    );
     reader?.mendKeptMazes();
     if (reader && !this.closed.aborted) this.refresh();
     this.mending = 'done';
@@ -137,7 +154,10 @@ export class Shelf {
     const listings = this.listings();
     const standings = new Map(listings.map((listing) => [listing, standingOfVersion(listing.id, listing)]));
     const solvedText = (some: readonly Listing[]): string =>
-      t('menu.solvedCount', { solved: some.filter((one) => standings.get(one)!.best).length, total: some.length });
+      t('menu.solvedCount', {
+        solved: some.filter((one) => standings.get(one)!.best).length,
+        total: some.length,
+      });
     const refresh = (): void => this.refresh();
     const rows: PendingRow[] = [];
     const emptyRow = (listing: Listing): HTMLElement => {
@@ -171,6 +191,9 @@ export class Shelf {
         footnote && el('p', { class: 'footnote muted' }, packText(footnote)),
       ),
     );
-    this.filler.start(rows, listings.findIndex(({ id }) => id === this.chosen.get(set)));
+    this.filler.start(
+      rows,
+      listings.findIndex(({ id }) => id === this.chosen.get(set)),
+    );
   }
 }

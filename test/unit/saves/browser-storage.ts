@@ -7,7 +7,7 @@ export function fakeBrowser() {
     local: new Map<string, string>(),
     quota: 0,
     /** Says which rows IndexedDB refuses. */
-    refuses: (_row) => false,
+    refuses: () => false,
     used: () => [...browser.local].reduce((sum, [key, text]) => sum + key.length + text.length, 0),
     /** Hands over what tabs have told each other. */
     deliver: () => letters.splice(0).forEach((deliver) => deliver()),
@@ -39,7 +39,8 @@ export function fakeBrowser() {
       getItem: (key) => local.get(key) ?? null,
       setItem(key, text) {
         const growth = text.length - (local.get(key)?.length ?? -key.length);
-        if (growth > 0 && browser.used() + growth > browser.quota) throw new DOMException('', 'QuotaExceededError');
+        if (growth > 0 && browser.used() + growth > browser.quota)
+          throw new DOMException('', 'QuotaExceededError');
         local.set(key, text);
       },
       removeItem: (key) => local.delete(key),

@@ -101,8 +101,10 @@ test('a maze just under 1 MB opens after being kept, even if the released build 
 });
 
 describe('a file of several mazes', () => {
-  const pack = (name, ...mazes) => `pack: ${name}\n${mazes.map(([title, length]) => hall(title, length)).join('\n')}`;
-  const shelf = () => listingsOf('imported').map(({ group, number, title }) => [group?.name, number, title].join(' ').trim());
+  const pack = (name, ...mazes) =>
+    `pack: ${name}\n${mazes.map(([title, length]) => hall(title, length)).join('\n')}`;
+  const shelf = () =>
+    listingsOf('imported').map(({ group, number, title }) => [group?.name, number, title].join(' ').trim());
 
   test('is a group with its own order, progress and next maze', () => {
     const [single] = open(hall('A', 2));

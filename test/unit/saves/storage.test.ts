@@ -15,17 +15,26 @@ const NOTES = {
 const LARGE = 'x'.repeat(300_000);
 const add = (tab, id, note, canWait = false) =>
   tab.updateRecord(NOTES, id, (notes) => [...(notes ?? []), note], { canWait });
-const notes = (tab, id) => tab.readRecord(NOTES, id)?.filter((note) => note !== LARGE).sort();
+const notes = (tab, id) =>
+  tab
+    .readRecord(NOTES, id)
+    ?.filter((note) => note !== LARGE)
+    .sort();
 
 const keptMaze = (number, size) => ({
   version: 1,
-  data: { maze: `title: Maze ${number}\nhint: ${'a'.repeat(size)}\ngrid:\n####\n#1>#\n####`, addedAt: number },
+  data: {
+    maze: `title: Maze ${number}\nhint: ${'a'.repeat(size)}\ngrid:\n####\n#1>#\n####`,
+    addedAt: number,
+  },
 });
 const backupOf = (count, size) =>
   JSON.stringify({
     format: 'xorgramana-backup',
     version: 1,
-    records: Object.fromEntries(Array.from({ length: count }, (_, n) => [`imported/k${n}`, keptMaze(n, size)])),
+    records: Object.fromEntries(
+      Array.from({ length: count }, (_, n) => [`imported/k${n}`, keptMaze(n, size)]),
+    ),
   });
 
 test('a backup near the limit survives a reload, and leaves room for moves', async () => {
@@ -91,7 +100,8 @@ test('a change or a removal lasts even if IndexedDB never hears of it', async ()
 });
 
 test('storage that the released build filled is given room, and its open tab loses nothing', async () => {
-  const released = (id, data) => browser.local.set(`xorgramana/notes/${id}`, JSON.stringify({ version: 1, data }));
+  const released = (id, data) =>
+    browser.local.set(`xorgramana/notes/${id}`, JSON.stringify({ version: 1, data }));
   for (let id = 0; id < 17; id++) released(id, [LARGE, 'old']);
   const tab = await browser.openTab();
   expect(browser.quota - browser.used()).toBeGreaterThan(250_000);
