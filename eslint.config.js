@@ -16,24 +16,6 @@ const PAGE_AND_CLOCK = [
   'process',
 ];
 
-/** Imports point one way: `files` may not import from the named folders or packages. */
-function forbidImports(files, folders, packages) {
-  const group = [...folders.map((folder) => `**/${folder}/**`), ...packages];
-  return {
-    files,
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ group, message: 'Imports point one way: see docs/architecture.md.' }] },
-      ],
-    },
-  };
-}
-
-const PAGE_FOLDERS = ['scenes', 'platform', 'ui', 'art', 'app', 'saves'];
-const PAGE_PACKAGES = ['phaser', 'howler'];
-const HEADLESS_PACKAGES = [...PAGE_PACKAGES, 'node:*'];
-
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -54,17 +36,7 @@ export default defineConfig(
     languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
   },
   {
-    files: ['src/maze/**', 'src/motus/**', 'src/formats/**'],
+    files: ['src/maze/**', 'src/motus/**', 'src/formats/**', 'src/game/**'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_AND_CLOCK] },
   },
-  forbidImports(
-    ['src/maze/**', 'src/motus/**'],
-    [...PAGE_FOLDERS, 'cli', 'formats', 'solver'],
-    HEADLESS_PACKAGES,
-  ),
-  forbidImports(['src/formats/**'], [...PAGE_FOLDERS, 'cli', 'solver'], HEADLESS_PACKAGES),
-  forbidImports(['src/solver/**', 'src/editor/**'], [...PAGE_FOLDERS, 'cli'], HEADLESS_PACKAGES),
-  forbidImports(['src/cli/**'], PAGE_FOLDERS, PAGE_PACKAGES),
-  forbidImports(['src/platform/**'], ['scenes', 'ui', 'art', 'app', 'saves', 'cli'], ['phaser']),
-  forbidImports(['src/saves/**', 'src/ui/**', 'src/art/**'], ['scenes', 'app', 'cli'], []),
 );

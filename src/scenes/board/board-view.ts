@@ -4,7 +4,8 @@ import { mazePainters, type Look } from '../../art/maze-art';
 import { floorFrame, terrainFrame } from '../../art/terrain';
 import type { Point } from '../../maze/maze';
 import type { Shown } from './shown';
-import { createSurface, type Layer, type Surface } from './surface';
+import { createSurface } from './create-surface';
+import type { Layer, Surface } from './surface';
 import type { CellRange } from './tile-layer';
 
 export const MAZE_ATLAS = 'maze';

@@ -9,19 +9,10 @@ import { Search } from '../search';
 import { solve } from '../solve';
 import { WinGoal } from '../win-goal';
 import { Guide } from './guide';
-import { REWIND_SECONDS, UNGUIDED_SECONDS, WAY_SECONDS } from './messages';
+import { REWIND_SECONDS, UNGUIDED_SECONDS, WAY_SECONDS, type Advice, type Rewind } from './messages';
 import { Rejoiner } from './rejoin';
 
-export interface Rewind {
-  /** How many of the player's moves to keep. */
-  keep: number;
-  /** False if no win is known from anywhere, and this is only the last position that is not proved lost. */
-  isWinnable: boolean;
-}
-
-export type Advice =
-  /** `moves` win from the player's position. They have been replayed. */
-  { verdict: 'way'; moves: string } | { verdict: 'lost' | 'unknown'; rewind: Rewind | null };
+export type { Advice, Rewind };
 
 const FIRST_POSITIONS = 300;
 const POSITIONS_GROWTH = 4;

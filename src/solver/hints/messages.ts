@@ -1,11 +1,21 @@
 import type { Maze } from '../../maze/maze';
-import type { Advice } from './adviser';
 
 /** With a known solution, the searches for a way on and for a rewind together keep within two seconds. */
 export const WAY_SECONDS = 1.2;
 export const REWIND_SECONDS = 0.3;
 /** Without one, the whole maze has to be solved. */
 export const UNGUIDED_SECONDS = 15;
+
+export interface Rewind {
+  /** How many of the player's moves to keep. */
+  keep: number;
+  /** False if no win is known from anywhere, and this is only the last position that is not proved lost. */
+  isWinnable: boolean;
+}
+
+export type Advice =
+  /** `moves` win from the player's position. They have been replayed. */
+  { verdict: 'way'; moves: string } | { verdict: 'lost' | 'unknown'; rewind: Rewind | null };
 
 export interface HintRequest {
   /** Sent with a worker's first request, together with the winning lines that are known besides the stored one. */

@@ -3,17 +3,11 @@ import { isAlive } from '../../maze/status';
 import { FLOOR, MASKS_COLLECTED, STATUS, WON, WORDS_SOLVED } from '../../maze/world';
 import { CELLS_TO_BE_FREE } from './choices';
 import { shieldOfDeed } from './deeds';
+import type { Errand } from './errand';
 import { SCORE_TOLERANCE } from './judge';
 import type { Workshop } from './workshop';
 
-/** A few deeds that get something done, and that are kept or dropped together. */
-export interface Errand {
-  deeds: readonly number[];
-  /** The cells in which it moves or removes something other than a shield. */
-  cells: readonly number[];
-  /** False for one that only prepares the way. */
-  meetsAims: boolean;
-}
+export type { Errand };
 
 /** A plan that is being put together. The workshop's world stands at its end. */
 export class Draft {

@@ -6,7 +6,7 @@ import { Snapshots } from '../snapshots';
 import { ACT, NO_NODE, PARENT, SNAPSHOT } from '../state-table';
 import { NOWHERE } from '../walker';
 import { actOfDeed, cellOfDeed, jump, shieldOfDeed, waitAt } from './deeds';
-import type { Errand } from './draft';
+import type { Errand } from './errand';
 import { Frontier, GAIN, WAIT } from './frontier';
 import { Judge } from './judge';
 import type { Quest } from './quest';

@@ -1,7 +1,7 @@
 import type { MazeWorld } from '../../maze/world';
 import type { Random } from '../random';
 import type { Choices } from './choices';
-import type { Errand } from './draft';
+import type { Errand } from './errand';
 import { cellOfFact, type Facts } from './facts';
 
 /** A way to make one fact true. */

@@ -1,4 +1,4 @@
-import type { Errand } from './draft';
+import type { Errand } from './errand';
 
 /** A plan that does not win yet. */
 export interface Attempt {
