@@ -3,12 +3,13 @@ import { levels } from './scripts/build/levels.ts';
 import { packs } from './scripts/build/packs.ts';
 import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
 import { offline } from './scripts/build/offline.ts';
+import { pageTexts } from './scripts/build/page-texts.ts';
 import { phaserParts } from './scripts/build/phaser-parts.ts';
 
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), levels(), packs(), licences(UNSEEN_IN_PAGE), offline()],
+  plugins: [phaserParts(), levels(), packs(), licences(UNSEEN_IN_PAGE), pageTexts(), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { WORD_LIST, WORD_LIST_CACHE } from '../../src/platform/word-list-cache.ts';
 
 const GROUND = '#12141a';
+const EARLIER_BUILDS = 'earlier-builds.js';
 
 /** The manifest, and a service worker that keeps the game for offline play. src/platform/offline.ts starts it. */
 export function offline(): Plugin[] {
@@ -23,7 +24,16 @@ export function offline(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['index.html', 'assets/**', 'icons/icon.svg', 'icons/icon-192.png', 'licences.txt'],
+      // Everything is kept unless it is named here, so a new part of the game works offline by itself.
+      globPatterns: ['**/*'],
+      globIgnores: [
+        'words/*-*.json',
+        'words/*.txt',
+        'icons/{*-512,apple-*}.png',
+        '**/*.{gz,br}',
+        EARLIER_BUILDS,
+      ],
+      importScripts: [EARLIER_BUILDS],
       // Every screen is a fragment of one page, so no other path stands for it, and a query changes nothing.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
@@ -31,6 +41,11 @@ export function offline(): Plugin[] {
       inlineWorkboxRuntime: true,
       runtimeCaching: [
         { urlPattern: WORD_LIST, handler: 'StaleWhileRevalidate', options: { cacheName: WORD_LIST_CACHE } },
+        // Only a part that this build lacks gets here, and public/earlier-builds.js may have kept it.
+        {
+          urlPattern: /\/assets\//,
+          handler: async ({ request }) => (await caches.match(request)) ?? fetch(request),
+        },
       ],
     },
   });

@@ -1,8 +1,10 @@
 import '../styles/theme.css';
 import '../styles/controls.css';
+import '../styles/forced-colours.css';
 import { loadTileFont } from '../art/font';
 import { tOverScreen } from '../messages/languages';
-import { listenToGamepads } from '../platform/input/gamepad';
+import { fullScreenLost, watchFullScreen } from '../platform/fullscreen';
+import { listenToGamepads, unknownPadConnected } from '../platform/input/gamepad';
 import { listenToKeyboard } from '../platform/input/keyboard';
 import { listenToPointers } from '../platform/input/pointer';
 import { setSoundLevel } from '../platform/sound';
@@ -11,7 +13,7 @@ import { guardSaves } from '../saves/guard';
 import { isMotionReduced, settings, settingsChanged } from '../saves/settings';
 import { acceptDroppedFiles } from '../scenes/open-files';
 import { stage } from '../scenes/stage';
-import { warn } from '../ui/messages';
+import { toast, warn } from '../ui/messages';
 import { startBackgroundWork } from './background';
 import { exposeInspector } from './inspect';
 import { startRouter } from './router';
@@ -36,9 +38,13 @@ async function start(): Promise<void> {
   listenToPointers();
   listenToKeyboard(() => stage.top);
   listenToGamepads(() => stage.top);
+  unknownPadConnected.listen(() => toast(tOverScreen('shell.unknownPad')));
+  watchFullScreen();
+  fullScreenLost.listen(() => stage.top?.context.pause && stage.top.onAction('pause', false));
   acceptDroppedFiles();
   startBackgroundWork();
   startRouter();
+  document.getElementById('no-start')!.remove();
 }
 
 void start();

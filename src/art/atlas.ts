@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { box, clipped, isolated, UNIT, type Painter } from './brush';
+import { keptCanvas } from './canvas';
 
 /** Empty pixels around each frame, so that a scaled picture never samples its neighbour. */
 const GUTTER = 2;
@@ -16,18 +17,19 @@ export function paintAtlas(
 ): Phaser.Textures.Texture {
   const columns = Math.ceil(Math.sqrt(painters.size));
   const pitch = size + GUTTER * 2;
-  const canvas = document.createElement('canvas');
-  canvas.width = columns * pitch;
-  canvas.height = Math.ceil(painters.size / columns) * pitch;
-  const brush = canvas.getContext('2d')!;
-  const frames = [...painters].map(([name, painter], index) => {
-    const x = (index % columns) * pitch + GUTTER;
-    const y = Math.floor(index / columns) * pitch + GUTTER;
-    clipped(brush, box(x, y, size, size), () => {
-      brush.setTransform(size / UNIT, 0, 0, size / UNIT, x, y);
-      isolated(brush, () => painter(brush));
-    });
-    return { name, x, y };
+  const frames = [...painters].map(([name, painter], index) => ({
+    name,
+    painter,
+    x: (index % columns) * pitch + GUTTER,
+    y: Math.floor(index / columns) * pitch + GUTTER,
+  }));
+  const canvas = keptCanvas(columns * pitch, Math.ceil(painters.size / columns) * pitch, (brush) => {
+    for (const { painter, x, y } of frames) {
+      clipped(brush, box(x, y, size, size), () => {
+        brush.setTransform(size / UNIT, 0, 0, size / UNIT, x, y);
+        isolated(brush, () => painter(brush));
+      });
+    }
   });
 
   if (textures.exists(key)) textures.remove(key);

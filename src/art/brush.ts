@@ -1,3 +1,5 @@
+import { keptCanvas } from './canvas';
+
 export type Brush = CanvasRenderingContext2D;
 
 /** Draws one picture in a square of `UNIT` by `UNIT`, whatever its size in pixels. */
@@ -99,9 +101,8 @@ export function shadowed(brush: Brush, colour: string, blur: number, drop: numbe
 
 /** A canvas of `size` pixels a side that holds one picture, for use in HTML. */
 export function paintedCanvas(size: number, painter: Painter): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const brush = canvas.getContext('2d')!;
-  brush.scale(size / UNIT, size / UNIT);
-  painter(brush);
-  return canvas;
+  return keptCanvas(size, size, (brush) => {
+    brush.scale(size / UNIT, size / UNIT);
+    painter(brush);
+  });
 }

@@ -41,7 +41,7 @@ function playWaiting(): void {
   howl.rate(voice.rate, id);
 }
 
-/** Audio starts suspended, and is suspended again after a silence or in a background tab. */
+/** Audio starts suspended, and a browser may suspend it again in a background tab. */
 function wake(): void {
   if (isAwake()) playWaiting();
   // If the browser says no, the next key or tap asks again.
@@ -63,6 +63,8 @@ export function prepareSound(): void {
   if (howls.size > 0) return;
   // Howler's own unlocking happens once only, and also tries on keys that browsers do not count, such as Esc.
   Howler.autoUnlock = false;
+  // Howler would suspend audio after 30 s of silence, and iOS does not always let it resume.
+  Howler.autoSuspend = false;
   for (const [path, src] of Object.entries(FILES)) {
     const name = path.slice(path.lastIndexOf('/') + 1, -'.wav'.length);
     howls.set(name, new Howl({ src, preload: FETCHED_AT_ONCE.includes(name), onload: playWaiting }));

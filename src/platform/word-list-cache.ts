@@ -1,3 +1,4 @@
-// Shared by the page and the service worker's build: a word list is kept only once it has been opened.
-export const WORD_LIST = /\/words\/\w+\.json$/;
+// Shared by the page and the service worker's build. The six-letter lists are kept with the game. Those of other
+// lengths, and the lists' notices, are kept once they have been opened.
+export const WORD_LIST = /\/words\/\w+(-\d+\.json|\.notice\.txt)$/;
 export const WORD_LIST_CACHE = 'xorgramana-words';

@@ -12,9 +12,6 @@ import type { Snapshot } from './snapshot';
 import { stage } from './stage';
 import type { StagedScreen } from './staged-screen';
 
-/** After a stall, animations go on from where they were instead of jumping. */
-const LONGEST_FRAME_MS = 100;
-
 let screensMade = 0;
 
 /** A Phaser scene with the HTML that it owns. One is made each time that a screen opens. */
@@ -73,11 +70,16 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
   /** Called when another screen opens above this one. */
   onCovered(): void {}
 
-  /** Advances the screen's own animations. */
+  /** Called by Phaser before `create`. Its tweens would count a slow frame as a quick one, and fall behind the clock. */
+  init(): void {
+    this.tweens.getDelta = () => this.game.loop.delta;
+  }
+
+  /** Advances the screen's own animations by the time that has really passed, however slow the frames are. */
   protected tick?(elapsedMs: number): void;
 
   override update(_time: number, delta: number): void {
-    this.tick?.(Math.min(delta, LONGEST_FRAME_MS));
+    this.tick?.(delta);
   }
 
   /** Handles the actions of `BUTTONS`. A screen passes on to this whatever it does not handle itself. */

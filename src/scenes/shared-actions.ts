@@ -1,4 +1,5 @@
 import type { Maze } from '../maze/maze';
+import { tOverScreen } from '../messages/languages';
 import { playSound } from '../platform/sound';
 import { changeSettings, settings } from '../saves/settings';
 import { toast } from '../ui/messages';
@@ -26,5 +27,5 @@ export function openHelp(maze: Pick<Maze, 'hue' | 'title' | 'rules'>): void {
 export function toggleMute(): void {
   changeSettings({ muted: !settings().muted });
   playSound('menu');
-  toast(settings().muted ? 'Sound is off.' : 'Sound is on.');
+  toast(tOverScreen(settings().muted ? 'shell.muted' : 'shell.unmuted'));
 }

@@ -5,6 +5,7 @@ import { repeater } from '../platform/input/repeater';
 import { spendTap } from '../platform/input/tap-guard';
 import { dropOldToasts } from '../ui/messages';
 import { createGame } from './game';
+import { watchGraphicsResets } from './graphics-reset';
 import type { StagedScreen } from './staged-screen';
 
 const FRAME_MS = 1000 / 60;
@@ -23,6 +24,8 @@ class Stage {
   width = 1;
   height = 1;
   framesDrawn = 0;
+  /** Goes up, before a layout, when canvases have lost their pixels. Copies made from them must be made again. */
+  graphicsResets = 0;
   game!: Phaser.Game;
   /** The screen with the address first, and the one that takes input last. */
   readonly screens: StagedScreen[] = [];
@@ -52,8 +55,10 @@ class Stage {
     this.game = await createGame(document.getElementById('canvas')!);
     this.game.events.on(Phaser.Core.Events.PRE_STEP, () => (this.isFrameWanted = false));
     this.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.afterFrame());
-    this.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.requestFrame());
-    this.game.canvas.addEventListener('contextrestored', () => this.layout());
+    watchGraphicsResets(this.game, () => {
+      this.graphicsResets++;
+      this.layout();
+    });
     addEventListener('resize', () => this.fitWindow());
     this.watchPixelRatio();
   }

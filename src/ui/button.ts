@@ -1,6 +1,6 @@
 import { createElement, type IconNode } from 'lucide';
 import type { Binding } from '../platform/input/context';
-import { keyLabel } from '../platform/input/key-names';
+import { keyLabel, usableKeys } from '../platform/input/key-names';
 import { el } from './dom';
 
 export function icon(shape: IconNode): SVGElement {
@@ -9,10 +9,11 @@ export function icon(shape: IconNode): SVGElement {
 
 /** The key and the gamepad button of an action. The style sheet shows the one for the device in use. */
 export function keyPrompt({ keys, pad }: Binding): HTMLElement {
+  const [key] = usableKeys(keys);
   return el(
     'span',
     { class: 'prompt', 'aria-hidden': 'true' },
-    keys.length > 0 && el('kbd', { class: 'for-keyboard' }, keyLabel(keys[0])),
+    key && el('kbd', { class: 'for-keyboard' }, keyLabel(key)),
     pad && el('kbd', { class: 'for-gamepad' }, pad),
   );
 }
@@ -27,7 +28,7 @@ export interface ButtonSpec {
 }
 
 export function button({ label, onPress, icon: shape, binding, look }: ButtonSpec): HTMLButtonElement {
-  const key = binding?.keys[0];
+  const [key] = usableKeys(binding?.keys ?? []);
   const named =
     look === 'icon' ? { 'aria-label': label, title: key ? `${label} (${keyLabel(key)})` : label } : {};
   return el(

@@ -36,3 +36,20 @@ test('a gamepad works the menu, options, maze, undo, map and replay, and the pro
   await page.keyboard.press('ArrowRight');
   await expect(buttonNamed(page, 'Map').locator('kbd:visible')).toHaveText('M');
 });
+
+test('a pad with no standard mapping presses nothing, and a tilted axis at rest moves nothing', async ({
+  page,
+}) => {
+  await open(page, '#/maze/xorgramana/1');
+  await page.evaluate(async () => {
+    const wheel = { index: 0, mapping: '', axes: [0, 0], buttons: Array(17).fill({ pressed: true }) };
+    const virtual = { index: 1, mapping: 'standard', axes: [1, 0], buttons: [] };
+    await new Promise((resolve) => {
+      let polls = 0;
+      navigator.getGamepads = () => (++polls > 5 && resolve(null), [wheel, virtual]);
+      dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: wheel }));
+    });
+  });
+  await expect(page.getByText('does not know this gamepad')).toBeVisible();
+  expect(await settled(page)).toMatchObject({ screen: 'maze', maze: { moves: 0 } });
+});

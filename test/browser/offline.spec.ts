@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { test as base, expect, inspect, pressAll, settled } from './game';
@@ -32,7 +32,16 @@ const test = base.extend({
       change('index.html', '<html', '<html data-new');
       change('sw.js', /(?<=index\.html.,revision:.)\w+/, 'new');
     };
-    await use({ url, asked, stop, publish });
+    /** The new build has no parts of these names. */
+    const withdraw = (pattern) => {
+      const names = readdirSync(`${root}${SUB_PATH}assets`).filter((name) => pattern.test(name));
+      expect(names).not.toEqual([]);
+      for (const name of names) {
+        renameSync(`${root}${SUB_PATH}assets/${name}`, `${root}${SUB_PATH}assets/new-${name}`);
+        change('sw.js', name, `new-${name}`);
+      }
+    };
+    await use({ url, asked, stop, publish, withdraw });
     stop();
     expect(strays).toEqual([]);
   },
@@ -53,13 +62,13 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   page,
   host,
 }) => {
-  // Straight to Motus, so that its list is fetched before there is a service worker to see it.
-  await visit(page, `${host.url}#/motus/fr`);
+  await visit(page, host.url);
   await kept(page);
-  await visit(page, `${host.url}#/motus/it`);
-  for (const list of ['words/fr.json', 'words/it.json'])
-    await expect.poll(() => page.evaluate(async (url) => Boolean(await caches.match(url)), list)).toBe(true);
-  expect(host.asked).not.toContain(`${SUB_PATH}words/en.json`);
+  expect(host.asked).not.toContain(`${SUB_PATH}words/en-7.json`);
+  await page.evaluate(() => fetch('words/en-7.json'));
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match('words/en-7.json'))))
+    .toBe(true);
 
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -69,9 +78,32 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}?from=home`)).screen).toBe('menu');
   expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
-  await visit(page, `${host.url}#/motus/fr`);
-  await pressAll(page, 'Enter');
-  expect((await settled(page)).motus.status).toBe('playing');
+  for (const language of ['en', 'fr', 'it']) {
+    await page.goto(`${host.url}#/motus/${language}`);
+    await settled(page);
+    await pressAll(page, 'Enter');
+    expect((await settled(page)).motus.status).toBe('playing');
+  }
+  expect(await page.evaluate(async () => (await fetch('words/en-7.json')).ok)).toBe(true);
+});
+
+test('an update in one tab leaves another with all its parts', async ({ page, context, host }) => {
+  await visit(page, `${host.url}#/maze/xorgramana/1`);
+  await kept(page);
+  await pressAll(page, 'ArrowRight');
+  host.publish();
+  host.withdraw(/^(worker|editor-screen)-.*\.js$/);
+
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expect(newBuild(other)).toHaveCount(1, { timeout: 30_000 });
+
+  await page.bringToFront();
+  await pressAll(page, 'h');
+  await expect(page.getByRole('button', { name: 'Next moves' })).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/editor'));
+  await expect.poll(async () => (await inspect(page)).screen).toBe('editor');
+  await expect(newBuild(page)).toHaveCount(0);
 });
 
 test('a new build waits while a maze is played, and loads at the menu', async ({ page, host }) => {

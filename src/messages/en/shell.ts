@@ -18,4 +18,28 @@ export const shell = {
   'shell.tryAgain': 'Try again',
   'shell.menu': 'Menu',
   'shell.unknownAddress': 'There is nothing at that address, so here is the menu.',
+  'shell.unknownPad':
+    'The browser does not know this gamepad’s layout, so the game leaves it alone. Try its XInput mode.',
+  'shell.muted': 'Sound is off.',
+  'shell.unmuted': 'Sound is on.',
+  'shell.key.Escape': 'Esc',
+  'shell.key.Delete': 'Del',
+  'shell.key.Enter': 'Enter',
+  'shell.key.Backspace': 'Backspace',
+  'shell.key.Space': 'Space',
+  'shell.key.Home': 'Home',
+  'shell.key.End': 'End',
+  'shell.key.PageUp': 'PageUp',
+  'shell.key.PageDown': 'PageDown',
+  'shell.key.Shift': 'Shift',
+  'shell.key.Control': 'Ctrl',
+  'shell.key.Command': 'Cmd',
+  'shell.page.description':
+    'Three puzzle games: push letters through a maze to spell words, collect masks, or guess the word.',
+  'shell.page.noStart': 'XorGramana could not start',
+  'shell.page.fromFile':
+    'A browser will not run the game straight from a file. In the game’s folder, run “npm start” and open the address that it prints, or put this folder on any web server.',
+  'shell.page.notLoaded':
+    'Part of the game did not load. Check your connection, then reload the page. If that does not help, update your browser. Your progress is safe.',
+  'shell.page.noScript': 'XorGramana needs JavaScript.',
 } as const;

@@ -14,4 +14,20 @@ export const shell = {
   'shell.ok': 'OK',
   'shell.updateWaiting':
     'Une nouvelle version est prête. Elle se chargera quand vous ferez une pause au menu.',
+  'shell.unknownPad':
+    'Le navigateur ne connaît pas les boutons de cette manette : le jeu l’ignore. Essayez son mode XInput.',
+  'shell.muted': 'Le son est coupé.',
+  'shell.unmuted': 'Le son est activé.',
+  'shell.key.Escape': 'Échap',
+  'shell.key.Delete': 'Suppr',
+  'shell.key.Enter': 'Entrée',
+  'shell.key.Backspace': 'Retour',
+  'shell.key.Space': 'Espace',
+  'shell.key.Home': 'Début',
+  'shell.key.End': 'Fin',
+  'shell.key.PageUp': 'PgPréc',
+  'shell.key.PageDown': 'PgSuiv',
+  'shell.key.Shift': 'Maj',
+  'shell.key.Control': 'Ctrl',
+  'shell.key.Command': 'Cmd',
 } satisfies Catalogue;

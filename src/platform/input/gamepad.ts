@@ -1,59 +1,46 @@
-import { PAD_BUTTONS, type InputTarget, type PadButton } from './context';
+import { Signal } from '../signal';
+import type { InputTarget, PadButton } from './context';
 import { inputBegan, noteDevice, press } from './dispatch';
 import { runsOn } from './key-run';
+import { PadReader } from './pad-reader';
 import { repeater } from './repeater';
 
 const POLL_MS = 8;
-/** A stick counts as pressed past the first tilt and until it is back under the second, so that it cannot flutter. */
-const PRESS_TILT = 0.6;
-const RELEASE_TILT = 0.4;
 
-function stickButton([x = 0, y = 0]: readonly number[], held: ReadonlySet<PadButton>): PadButton | null {
-  const tilts: [PadButton, number][] = [
-    ['Left', -x],
-    ['Right', x],
-    ['Up', -y],
-    ['Down', y],
-  ];
-  const kept = tilts.find(([button, tilt]) => held.has(button) && tilt > RELEASE_TILT);
-  const [strongest, tilt] = tilts.reduce((best, next) => (next[1] > best[1] ? next : best));
-  return kept?.[0] ?? (tilt > PRESS_TILT ? strongest : null);
-}
+/** A pad that the game cannot use has been plugged in. */
+export const unknownPadConnected = new Signal();
 
-function pressedButtons(pads: readonly Gamepad[], held: ReadonlySet<PadButton>): Set<PadButton> {
-  const pressed = new Set<PadButton>();
-  for (const pad of pads) {
-    for (const [index, button] of PAD_BUTTONS.entries()) if (pad.buttons[index]?.pressed) pressed.add(button);
-    const stick = stickButton(pad.axes, held);
-    if (stick) pressed.add(stick);
-  }
-  return pressed;
+/** With no mapping, the numbers of a pad's buttons and axes could mean anything. */
+const isMapped = (pad: Gamepad | null | undefined): pad is Gamepad => Boolean(pad) && pad!.mapping !== '';
+
+function pressButton(target: InputTarget, button: PadButton): void {
+  noteDevice('gamepad');
+  if (runsOn(`pad ${button}`, target, performance.now())) return;
+  inputBegan.emit();
+  const action = Object.keys(target.context).find((name) => target.context[name].pad === button);
+  if (action) press(target, action, `pad ${button}`);
 }
 
 /** Polls on a timer while a pad is connected, so that an idle page still draws no frames. */
 export function listenToGamepads(currentTarget: () => InputTarget | undefined): void {
-  let held = new Set<PadButton>();
+  const reader = new PadReader();
   let timer = 0;
 
   const poll = (): void => {
-    const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
-    const before = held;
-    held = pressedButtons(pads, before);
-    for (const button of before) if (!held.has(button)) repeater.release(`pad ${button}`);
-    for (const button of held) {
+    const pads = [...navigator.getGamepads()].filter(isMapped);
+    const { pressed, released } = reader.read(pads);
+    for (const button of released) repeater.release(`pad ${button}`);
+    for (const button of pressed) {
       const target = currentTarget();
-      if (before.has(button) || !target) continue;
-      noteDevice('gamepad');
-      if (runsOn(`pad ${button}`, target, performance.now())) continue;
-      inputBegan.emit();
-      const action = Object.keys(target.context).find((name) => target.context[name].pad === button);
-      if (action) press(target, action, `pad ${button}`);
+      if (target) pressButton(target, button);
     }
     if (pads.length === 0) clearInterval(timer);
   };
 
-  addEventListener('gamepadconnected', () => {
+  addEventListener('gamepadconnected', ({ gamepad }) => {
+    if (gamepad && !isMapped(gamepad)) unknownPadConnected.emit();
     clearInterval(timer);
     timer = window.setInterval(poll, POLL_MS);
+    poll();
   });
 }

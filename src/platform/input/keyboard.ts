@@ -1,12 +1,12 @@
 import { actionForKey, type InputTarget } from './context';
 import { inputBegan, noteDevice, press } from './dispatch';
-import { keyNames } from './key-names';
+import { isTyping, keyNames } from './key-names';
 import { runsOn } from './key-run';
 import { repeater } from './repeater';
 
 const TEXT_FIELDS = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 const PRESSABLE = 'button, a[href], input, summary';
-const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt'];
+const MODIFIERS = ['Shift', 'Control', 'Meta', 'Alt', 'AltGraph'];
 
 export function isTextField(element: EventTarget | null): boolean {
   return element instanceof Element && element.matches(TEXT_FIELDS);
@@ -21,12 +21,13 @@ function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
     if (event.repeat) event.preventDefault();
     return;
   }
-  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (isPlain && !event.repeat && [...event.key].length === 1 && target.onText?.(event.key)) {
+  if (isTyping(event) && !event.repeat && target.onText?.(event.key)) {
     event.preventDefault();
     return;
   }
   const action = actionForKey(target.context, keyNames(event));
+  // With nothing of ours to scroll, Space would scroll the page around a frame.
+  if (event.key === ' ' && isTyping(event) && !focused.closest('.scrolls')) event.preventDefault();
   if (!action) return;
   event.preventDefault();
   // The system's own repeats are dropped: the repeater sets the pace.

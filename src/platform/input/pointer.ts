@@ -16,6 +16,8 @@ export function listenToPointers(): void {
   addEventListener('mousedown', (event) => {
     if (!(event.target instanceof Element) || !event.target.closest('button, .button')) return;
     event.preventDefault();
+    // That also keeps a frame from taking the keyboard from the page around it.
+    window.focus();
     // A text field still gives the focus up, as it would without this.
     if (document.activeElement?.matches('textarea, input')) (document.activeElement as HTMLElement).blur();
   });

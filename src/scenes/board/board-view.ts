@@ -3,6 +3,7 @@ import { paintAtlas } from '../../art/atlas';
 import { mazePainters, type Look } from '../../art/maze-art';
 import { floorFrame, terrainFrame } from '../../art/terrain';
 import type { Point } from '../../maze/maze';
+import { stage } from '../stage';
 import type { Shown } from './shown';
 import { createSurface } from './create-surface';
 import type { Layer, Surface } from './surface';
@@ -19,6 +20,9 @@ const NEARBY_CELLS = 2;
 
 /** What the atlas was last painted for. It outlives a screen, so that retrying or resizing paints nothing twice. */
 let paintedFor = '';
+
+const styleOf = (look: Look, tileSize: number): string =>
+  JSON.stringify([look, tileSize, stage.graphicsResets]);
 
 /** Draws what is at rest, and lends out images for what is not. */
 export class BoardView {
@@ -47,7 +51,7 @@ export class BoardView {
   }
 
   needsRestyle(look: Look, tileSize: number): boolean {
-    const style = JSON.stringify([look, tileSize]);
+    const style = styleOf(look, tileSize);
     return style !== this.styledFor || style !== paintedFor;
   }
 
@@ -55,7 +59,7 @@ export class BoardView {
   restyle(look: Look, tileSize: number): void {
     for (const image of this.images) this.discard(image);
     this.surface?.destroy();
-    this.styledFor = JSON.stringify([look, tileSize]);
+    this.styledFor = styleOf(look, tileSize);
     if (paintedFor !== this.styledFor)
       paintAtlas(this.scene.textures, MAZE_ATLAS, tileSize, mazePainters(look));
     paintedFor = this.styledFor;

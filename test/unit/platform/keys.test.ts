@@ -21,6 +21,16 @@ test.each([
   ['the number pad’s 2', MAZE, { key: '2', code: 'Numpad2' }, 'threshold2'],
   ['the number pad’s 2 without Num Lock', MAZE, { key: 'ArrowDown', code: 'Numpad2' }, 'down'],
   ['the number pad’s plus', MAP, { key: '+', code: 'NumpadAdd' }, 'zoomIn'],
+  [
+    'a question mark made with AltGr on Windows',
+    MAZE,
+    { key: '?', code: 'KeyW', ctrlKey: true, altKey: true },
+    'help',
+  ],
+  ['a plus made with Option', MAP, { key: '+', code: 'Digit1', altKey: true }, 'zoomIn'],
+  ['Option’s symbol in the place of W', MAZE, { key: '∑', code: 'KeyW', altKey: true }, undefined],
+  ['Alt+D', MAZE, { key: 'd', code: 'KeyD', altKey: true }, undefined],
+  ['Alt+D in Cyrillic', MAZE, { key: 'в', code: 'KeyD', altKey: true }, undefined],
   ['Ctrl+R', MAZE, { key: 'r', code: 'KeyR', ctrlKey: true }, undefined],
   ['Alt+Left', MAZE, { key: 'ArrowLeft', code: 'ArrowLeft', altKey: true }, undefined],
 ])('%s', (_name, context, press, action) => {

@@ -25,7 +25,7 @@ export const EDITOR = {
   rectangle: { keys: ['Ctrl+u'] },
   fill: { keys: ['Ctrl+g'] },
   erase: { keys: ['Ctrl+e'] },
-  select: { keys: ['Ctrl+m'] },
+  select: { keys: ['Ctrl+m', 'Ctrl+k'] },
   word: { keys: ['Ctrl+d'] },
   pan: { keys: [] },
   pick: { keys: ['Ctrl+i'] },

@@ -1,12 +1,12 @@
 import { t, type MessageId } from '../../../messages/translate';
 import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
-import { keyLabel } from '../../../platform/input/key-names';
+import { keyLabel, usableKeys } from '../../../platform/input/key-names';
 import { el } from '../../../ui/dom';
 import { tell } from '../../dialogs/dialog';
 import { stage } from '../../stage';
 
 const keysOf = (...actions: EditorAction[]): string[] =>
-  actions.map((action) => keyLabel(EDITOR[action].keys[0] ?? ''));
+  actions.map((action) => keyLabel(usableKeys(EDITOR[action].keys)[0] ?? ''));
 
 const STEPS = ['paint', 'word', 'share', 'view'] as const;
 

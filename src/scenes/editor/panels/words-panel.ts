@@ -78,6 +78,7 @@ function wordList(desk: Desk, view: DraftView): HTMLElement[] {
       },
     });
     row.classList.add('list-row');
+    row.querySelector('.label')!.setAttribute('translate', 'no');
     row.append(el('span', { class: 'muted' }, word.clue || t('editor.words.noClue')));
     return row;
   });
