@@ -3,6 +3,7 @@ import { benchEditor } from './editor';
 import { benchEngine } from './engine';
 import { benchHeap } from './heap';
 import { benchLoad, benchTransfer } from './loading';
+import { benchMenu } from './menu';
 import { benchMotusReview } from './motus';
 import { benchIdle, benchKey } from './response';
 import { benchScrolling } from './scrolling';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, [measure: string, target: string, run: () => st
   review: ['The review of a Motus round', 'within half a second', benchMotusReview],
   transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
   load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
+  menu: ['Opening the menu on 250 kept mazes', '50 ms', benchMenu],
   key: ['Key press to the first frame that shows it', 'the next frame', benchKey],
   canvas: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', () => benchScrolling('canvas')],
   webgl: ['The same with the WebGL renderer', '2 ms or less', () => benchScrolling('webgl')],

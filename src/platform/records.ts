@@ -15,7 +15,7 @@ import {
 export const RECORD_PREFIX = 'xorgramana/';
 export const SET_ASIDE_PREFIX = 'xorgramana-damaged/';
 
-/** One sort of stored data. A record is stored as `{version, data}` under `xorgramana/NAME/ID`. */
+/** One sort of stored data. A record is stored as `{version, data}` under `xorgramana/NAME/ID`: see `keysOf`. */
 export interface RecordKind<T> {
   name: string;
   version: number;
@@ -54,17 +54,35 @@ const untouchable = new Set<string>();
 /** The name of the kind, whenever this page writes a record. */
 export const recordWritten = new Signal<string>();
 
-export function keyOf(kind: { name: string }, id: string): string {
-  return `${RECORD_PREFIX}${kind.name}/${id}`;
+/**
+ * The key for this version, and then those of earlier ones. A later version has `vN/` in its key, so that a tab of an
+ * earlier build can go on saving under the key that it knows. Reading merges the two.
+ */
+function keysOf({ name, version }: { name: string; version: number }, id: string): string[] {
+  return Array.from({ length: version }, (_, age) => {
+    const folder = version - age > 1 ? `v${version - age}/` : '';
+    return `${RECORD_PREFIX}${folder}${name}/${id}`;
+  });
 }
 
-function store(key: string, text: string | null, canWait = false): void {
-  if (untouchable.has(key)) keepInMemory(key, text);
-  else writeText(key, text, { canWait });
+export function keyOf<T>(kind: RecordKind<T>, id: string): string {
+  return keysOf(kind, id)[0];
+}
+
+export function copiesOf<T>(kind: RecordKind<T>, id: string): { key: string; text: string }[] {
+  return keysOf(kind, id).flatMap((key) => readCopies(key).map((text) => ({ key, text })));
+}
+
+function store(key: string, text: string | null, canWait = false): boolean {
+  if (!untouchable.has(key)) return writeText(key, text, { canWait });
+  keepInMemory(key, text);
+  return false;
 }
 
 function write<T>(kind: RecordKind<T>, id: string, data: T, canWait = kind.isBulk): void {
-  store(keyOf(kind, id), JSON.stringify({ version: kind.version, data }), canWait);
+  const [key, ...earlier] = keysOf(kind, id);
+  if (!store(key, JSON.stringify({ version: kind.version, data }), canWait)) return;
+  for (const old of earlier) if (readText(old) !== null) store(old, null);
 }
 
 function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
@@ -80,16 +98,15 @@ function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
 
 /** The record, or null if there is none that can be read. It is read afresh, since another tab may have changed it. */
 export function readRecord<T>(kind: RecordKind<T>, id = ''): T | null {
-  const key = keyOf(kind, id);
-  const copies = readCopies(key);
-  const readable = copies.flatMap((text) => {
+  const copies = copiesOf(kind, id);
+  const readable = copies.flatMap(({ key, text }) => {
     const opened = openEnvelope(kind, parseJson(text));
     if ('data' in opened) return [opened.data];
     setAside(key, text, opened.fault);
     return [];
   });
   if (readable.length === 0) {
-    if (copies.length > 0) store(key, null);
+    for (const { key } of copies) store(key, null);
     return null;
   }
   const data = readable.reduce((here, other) => kind.merge(here, other));
@@ -114,7 +131,7 @@ export function updateRecord<T>(
 }
 
 export function removeRecord<T>(kind: RecordKind<T>, id = ''): void {
-  store(keyOf(kind, id), null);
+  for (const key of keysOf(kind, id)) store(key, null);
 }
 
 export function setAsideKeys<T>(kind: RecordKind<T>): string[] {
@@ -134,11 +151,15 @@ export function reclaimRecords<T>(kind: RecordKind<T>): void {
 
 /** Hears of each record of this kind that another tab or a backup changes or removes. Returns the way to stop. */
 export function watchRecords<T>(kind: RecordKind<T>, listener: (id: string) => void): () => void {
-  const prefix = keyOf(kind, '');
-  return changedElsewhere.listen((key) => key.startsWith(prefix) && listener(key.slice(prefix.length)));
+  return changedElsewhere.listen((key) => {
+    const prefix = keysOf(kind, '').find((start) => key.startsWith(start));
+    if (prefix) listener(key.slice(prefix.length));
+  });
 }
 
 export function recordIds<T>(kind: RecordKind<T>): string[] {
-  const prefix = keyOf(kind, '');
-  return keysStartingWith(prefix).map((key) => key.slice(prefix.length));
+  const ids = keysOf(kind, '').flatMap((prefix) =>
+    keysStartingWith(prefix).map((key) => key.slice(prefix.length)),
+  );
+  return [...new Set(ids)].sort();
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { t } from '../messages/translate';
 import {
+  copiesOf,
+  keyOf,
   openEnvelope,
   parseJson,
   readRecord,
@@ -9,7 +11,7 @@ import {
   updateRecord,
   type RecordKind,
 } from '../platform/records';
-import { changedElsewhere, keysStartingWith, readCopies, readText } from '../platform/storage';
+import { changedElsewhere, keysStartingWith, readText } from '../platform/storage';
 import { RECORD_KINDS } from './kinds';
 
 const FORMAT = 'xorgramana-backup';
@@ -39,7 +41,7 @@ export interface Merge<T = unknown> {
 
 /** For a key without `RECORD_PREFIX`. */
 export function kindAndId(key: string): { kind: RecordKind<unknown> | undefined; id: string } {
-  const [name, ...rest] = key.split('/');
+  const [name, ...rest] = key.replace(/^v\d+\//, '').split('/');
   return { kind: RECORD_KINDS.find((kind) => kind.name === name), id: rest.join('/') };
 }
 
@@ -61,11 +63,14 @@ export function writeBackup(): string {
   const records: Record<string, unknown> = {};
   let newer: Record<string, unknown> | undefined;
   const setAside = Object.fromEntries(keysStartingWith(SET_ASIDE_PREFIX).map((key) => [key, readText(key)]));
+  // Reading a record merges its copies.
+  for (const stored of keysStartingWith(RECORD_PREFIX)) {
+    const { kind, id } = kindAndId(stored.slice(RECORD_PREFIX.length));
+    if (kind && copiesOf(kind, id).length > 1) readRecord(kind, id);
+  }
   for (const stored of keysStartingWith(RECORD_PREFIX)) {
     const key = stored.slice(RECORD_PREFIX.length);
-    const { kind, id } = kindAndId(key);
-    // Reading a record merges its copies.
-    if (kind && readCopies(stored).length > 1) readRecord(kind, id);
+    const { kind } = kindAndId(key);
     const text = readText(stored);
     const envelope = parseJson(text ?? '');
     const opened = kind ? openEnvelope(kind, envelope) : { fault: envelope ? 'newer' : 'damaged' };
@@ -83,7 +88,7 @@ function openRecord([key, envelope]: [string, unknown]): Incoming | BackupError 
   const name = key.slice(0, 60);
   if (!kind) return new BackupError(t('backup.unknownRecord', { name }));
   const opened = openEnvelope(kind, envelope);
-  if ('data' in opened) return { key: `${RECORD_PREFIX}${kind.name}/${id}`, kind, id, incoming: opened.data };
+  if ('data' in opened) return { key: keyOf(kind, id), kind, id, incoming: opened.data };
   return new BackupError(opened.fault === 'newer' ? t('backup.newer') : t('backup.damagedRecord', { name }));
 }
 

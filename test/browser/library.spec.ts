@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { writeLink } from '../../src/formats/link';
+import { readMaze } from '../../src/formats/read-maze';
 import { expect, expectAccessible, open, pressAll, settled, test } from './game';
 import {
   asFile,
@@ -99,6 +101,26 @@ test('a pack, a backup and a foreign file chosen together are each read or named
   await buttonNamed(page, 'Remove the pack Short walks').click();
   await page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect(page.locator('.maze-link')).toHaveText([/^Cat Flap/]);
+});
+
+test('a shared replay sets no par, keeping is confirmed, and a corrected link updates the maze', async ({
+  page,
+}) => {
+  const { maze } = readMaze(hall('Hall', 3));
+  await open(page, `#/link/${writeLink(maze, 'rlrrr')}`);
+  await pressMoves(page, 'r');
+  await page.keyboard.press('Escape');
+  await buttonNamed(page, 'Keep it').click();
+  await expect(page.getByText('It is kept in the menu')).toBeInViewport();
+  await open(page);
+  await expect(page.locator('.maze-link')).toHaveText(['HallUnder way at move 1']);
+
+  await open(page, `#/link/${writeLink({ ...maze, title: 'Great Hall', solution: 'rrr' })}`);
+  await buttonNamed(page, 'Update it').click();
+  await expect(page.locator('#toasts')).toContainText('Your copy is updated');
+  await expect(buttonNamed(page, /Update it|Keep it/)).toHaveCount(0);
+  await open(page);
+  await expect(page.locator('.maze-link')).toHaveText(['Great HallUnder way at move 1 · Par 3']);
 });
 
 test.describe('in Safari', () => {

@@ -53,6 +53,19 @@ export const menu = {
 
   'open.outdatedReplay': 'This replay was made on an earlier version of the maze, and plays on that version.',
 
+  'link.shared': 'A shared maze',
+  'link.sharedBy': 'A shared maze by {author}',
+  'link.differs': 'You have kept another version of this maze',
+  'link.keep': 'Keep it',
+  'link.kept': 'It is kept in the menu, under {set}.',
+  'link.update': 'Update it',
+  'link.updated': 'Your copy is updated, and your progress stays.',
+  'link.watch': 'Watch their replay',
+  'link.editCopy': 'Edit a copy',
+  'link.copy': 'Copy a link',
+  'link.refused': 'That link did not open',
+  'link.refusedAdvice': 'Ask for the link again, or for the maze as a file.',
+
   'ending.heading': 'You have finished {name}',
   'ending.totals':
     '{mazes, plural, one {# maze} other {# mazes}} in {moves, plural, one {# move} other {# moves}}, with {medals, plural, one {# medal} other {# medals}}.',

@@ -1,65 +1,67 @@
-import './link.css';
-import { BookmarkPlus, Film, X } from 'lucide';
-import type { Maze } from '../../maze/maze';
-import { importedId, importedMaze, importKey, keepMaze } from '../../saves/imported';
-import { SET_NAMES } from '../../saves/library';
-import { button, type ButtonSpec } from '../../ui/button';
-import { el, setChildren } from '../../ui/dom';
-import { toast } from '../../ui/messages';
+import { BookmarkPlus, Film, RefreshCw } from 'lucide';
+import { t } from '../../messages/translate';
+import { importedId, keepMaze } from '../../saves/imported';
+import { keptState, type SharedMaze } from '../../saves/shared-maze';
+import { setName } from '../../saves/shelves';
+import type { ButtonSpec } from '../../ui/button';
+import { confirmStored } from '../files/reports';
 import { MazeScreen } from '../maze/maze-screen';
+import { offerCard } from '../maze/offer-card';
 import { stage } from '../stage';
 import { editOffer } from './offers';
 
-/** A maze from a link. Its progress is filed where it would be if the maze were kept, and so carries over. */
+/** A maze from a link, with offers to keep it, or to update the copy that is kept. */
 export class LinkScreen extends MazeScreen {
-  private readonly card = el('div', { class: 'card offer-card', role: 'group', 'aria-label': 'Shared maze' });
+  private card!: HTMLElement;
 
   /** `replay` holds the moves that came with the link, if any. */
   constructor(
-    maze: Maze,
+    private readonly shared: SharedMaze,
     private readonly replay: string,
   ) {
-    super({ maze, id: importedId(importKey(maze)) });
+    super({ maze: shared.maze, id: importedId(shared.key) });
     this.visit.offers = () => this.offers();
   }
 
   override create(): void {
     super.create();
-    this.fillCard();
-    this.hud.cards.append(this.card);
-    // The card gives way to the game. The prompt goes on making the same offers.
-    this.play.changed.listen(() => this.card.remove());
+    this.hud.cards.append(this.makeCard());
   }
 
-  private fillCard(): void {
-    const { maze } = this.visit;
-    const close = (): void => {
-      this.card.remove();
-      this.onTop();
-    };
-    setChildren(
-      this.card,
-      el('p', {}, maze.author ? `A shared maze by ${maze.author}` : 'A shared maze'),
-      ...[...this.offers(), editOffer(maze)].map(button),
-      button({ label: 'Dismiss', icon: X, look: 'icon', onPress: close }),
-    );
+  private makeCard(): HTMLElement {
+    const { maze } = this.shared;
+    const text =
+      keptState(this.shared) === 'outdated'
+        ? t('link.differs')
+        : t(maze.author ? 'link.sharedBy' : 'link.shared', { author: maze.author });
+    const offers = [...this.offers(), editOffer(maze)];
+    return (this.card = offerCard({ text, offers }, this.play, () => this.onTop()));
   }
 
   private offers(): ButtonSpec[] {
-    const isKept = importedMaze(importKey(this.visit.maze)) !== null;
+    const state = keptState(this.shared);
+    const kept = t('link.kept', { set: setName('imported') });
     return [
-      !isKept && { label: 'Keep it', icon: BookmarkPlus, onPress: () => this.keep() },
-      this.replay !== '' && { label: 'Watch their replay', icon: Film, onPress: () => this.watch() },
+      state === 'absent' && { label: t('link.keep'), icon: BookmarkPlus, onPress: () => this.keep(kept) },
+      state === 'outdated' && {
+        label: t('link.update'),
+        icon: RefreshCw,
+        onPress: () => this.keep(t('link.updated')),
+      },
+      this.replay !== '' && { label: t('link.watch'), icon: Film, onPress: () => this.watch() },
     ].filter((offer) => offer !== false);
   }
 
-  private keep(): void {
-    keepMaze(this.visit.maze);
-    toast(`It is kept in the menu, under ${SET_NAMES.imported}.`);
-    this.fillCard();
-    if (stage.top === this) return this.onTop();
-    stage.pop();
-    this.openPrompt();
+  private keep(confirmation: string): void {
+    keepMaze(this.shared.maze, this.shared.key);
+    if (this.card.isConnected) this.card.replaceWith(this.makeCard());
+    if (stage.top === this) {
+      this.onTop();
+    } else {
+      stage.pop();
+      this.openPrompt();
+    }
+    void confirmStored(confirmation);
   }
 
   private watch(): void {

@@ -1,9 +1,10 @@
-import { finished } from '../../editor/review';
 import { LinkError, readLink } from '../../formats/link';
 import { createMazeWorld } from '../../maze/play';
 import { tryMoves } from '../../maze/trial';
 import { errorText } from '../../messages/faults';
+import { t } from '../../messages/translate';
 import { rewriteAddress } from '../../platform/address';
+import { receiveMaze } from '../../saves/shared-maze';
 import { tell } from '../dialogs/dialog';
 import { MenuScreen } from '../menu/menu-screen';
 import type { Screen } from '../screen';
@@ -17,16 +18,16 @@ class BrokenLinkScreen extends MenuScreen {
 
   override onOpened(): void {
     rewriteAddress('#/');
-    tell('That link did not open', this.cause, 'Ask for the link again, or for the maze as a file.');
+    tell(t('link.refused'), this.cause, t('link.refusedAdvice'));
   }
 }
 
 /** The screen for the code that follows `#/link/`. */
 export function openLink(code: string): Screen {
   try {
-    const { maze } = readLink(code);
-    // Moves that do not win can be watched, but they are no solution and set no par.
-    return new LinkScreen(finished(maze), tryMoves(createMazeWorld(maze), maze.solution).moves);
+    const file = readLink(code);
+    // Any moves can be watched, whether or not they win.
+    return new LinkScreen(receiveMaze(file), tryMoves(createMazeWorld(file.maze), file.maze.solution).moves);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return new BrokenLinkScreen(errorText(error));

@@ -4,7 +4,7 @@ import { paintThumbnail } from '../../art/thumbnail';
 import { mazeWith } from '../../maze/maze';
 import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
-import { loadGame, progressOf } from '../../saves/games';
+import { gamesOf, progressOf } from '../../saves/games';
 import { forgetMaze } from '../../saves/kept';
 import type { Standing } from '../../saves/progress';
 import { addressOf, type Listing } from '../../saves/shelves';
@@ -13,8 +13,8 @@ import { el, type Child } from '../../ui/dom';
 import { ask } from '../dialogs/dialog';
 import { PLAY } from './parts';
 
-function stateText({ id, fingerprint, par }: Listing, { best, isBestOutdated }: Standing): string {
-  const game = loadGame(`${id}@${fingerprint}`);
+function stateText({ id, par }: Listing, { best, isBestOutdated }: Standing): string {
+  const game = gamesOf(id)[0]?.game;
   const { status, moves } = game ? progressOf(game) : { status: 'playing', moves: 0 };
   return [
     best &&

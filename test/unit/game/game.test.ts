@@ -9,11 +9,11 @@ import { mendSwollenGames } from '../../../src/saves/mend';
 import { standingOf } from '../../../src/saves/progress';
 import { earlierVersionOf, mazeOfVersion } from '../../../src/saves/versions';
 import { fakeStorage } from '../fake-storage';
-import { HALL, ID, KEY, openTab, pacing, SOLUTION } from './support';
+import { HALL, ID, KEY, openTab, pacing, SOLUTION, VERSION_1_KEY } from './support';
 
 const stored = fakeStorage();
 
-const storeVersion1 = (log, cursor = log.length, helped = [], key = KEY) =>
+const storeVersion1 = (log, cursor = log.length, helped = [], key = VERSION_1_KEY) =>
   stored.set(
     key,
     JSON.stringify({ version: 1, data: { log, cursor, helped, status: 'playing', playedAt: 5 } }),
@@ -183,7 +183,7 @@ describe('a stored game', () => {
     for (let turn = 0; turn < 20; turn++)
       [first, second] = [second, `${second}R${first}${turn % 2 ? 'du' : 'rl'}`];
     storeVersion1(second);
-    expect(stored.get(KEY).length).toBeGreaterThan(50_000);
+    expect(stored.get(VERSION_1_KEY).length).toBeGreaterThan(50_000);
     mendSwollenGames();
     expect(stored.get(KEY).length).toBeLessThan(2000);
     const { attempts } = JSON.parse(stored.get(KEY)).data;

@@ -9,7 +9,8 @@ export const SOLUTION = 'rrrd';
 export const HALL = readMaze(
   `solution: ${SOLUTION}\nmoves: 999999\ngrid:\n######\n#1...#\n#...>#\n######`,
 ).maze;
-export const KEY = `xorgramana/game/${gameId(ID, HALL)}`;
+export const KEY = `xorgramana/v2/game/${gameId(ID, HALL)}`;
+export const VERSION_1_KEY = KEY.replace('v2/', '');
 
 let clock = 1_800_000_000_000;
 
