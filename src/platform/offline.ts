@@ -9,6 +9,17 @@ export interface UpdateManners {
 
 const RETRY_MS = 500;
 
+let state: 'fetching' | 'impossible' = 'fetching';
+
+/** Whether the game would open with no connection. */
+export function offlineState(): 'ready' | typeof state {
+  try {
+    return navigator.serviceWorker.controller ? 'ready' : state;
+  } catch {
+    return 'impossible';
+  }
+}
+
 /** On a first visit, a list can be fetched before the service worker is there to see it. */
 function keepEarlyWordLists(): void {
   const keep = async (url: string): Promise<void> => {
@@ -76,7 +87,10 @@ export async function keepForOffline(manners: UpdateManners): Promise<void> {
   } catch {
     // There are no service workers over plain HTTP or with site data blocked. The game still plays online.
   }
-  if (!registration) return;
+  if (!registration) {
+    state = 'impossible';
+    return;
+  }
   keepEarlyWordLists();
   followUpdates(registration, manners);
   lookForUpdates(registration);

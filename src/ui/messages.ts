@@ -6,6 +6,8 @@ import { el } from './dom';
 
 const MS_PER_CHARACTER = 45;
 const SHORTEST_MS = 1600;
+/** In CSS pixels. A message rises this far as it appears. */
+const GAP = 8;
 const KEPT_ANNOUNCEMENTS = 4;
 
 interface Toast {
@@ -19,6 +21,31 @@ interface Toast {
 
 const toasts = new Set<Toast>();
 inputBegan.listen(() => toasts.forEach((shown) => (shown.isOld = true)));
+
+/** A part of the window, in CSS pixels. */
+type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+
+let keptClear: Area | null = null;
+
+/** Messages stand near the top, or else just beneath what they would cover there. */
+function placeToasts(): void {
+  const stack = document.getElementById('toasts')!;
+  if (!stack.firstChild) return;
+  stack.style.top = '';
+  if (!keptClear) return;
+  const { x, y, width, height } = keptClear;
+  const covers = ({ left, right, top, bottom }: DOMRect): boolean =>
+    left < x + width && right > x && top < y + height + GAP && bottom > y - GAP;
+  if ([...stack.children].some((message) => covers(message.getBoundingClientRect())))
+    stack.style.top = `${y + height + 2 * GAP}px`;
+}
+
+/** Keeps messages off what the player is watching, until the screen changes. */
+export function keepToastsClearOf(area: Area): void {
+  if (area.x === keptClear?.x && area.y === keptClear.y) return;
+  keptClear = area;
+  placeToasts();
+}
 
 function drop(shown: Toast): void {
   clearTimeout(shown.timer);
@@ -39,6 +66,8 @@ export function dropOldToasts(): void {
     if (shown.isOld) drop(shown);
     else startTimer(shown);
   }
+  keptClear = null;
+  placeToasts();
 }
 
 /** A brief message that replaces this screen's last one. Screen readers hear it. */
@@ -48,6 +77,7 @@ export function toast(text: string): void {
   const shown = { element: el('p', { class: 'toast' }, text), timer: 0, isOld: false, isCarried: false };
   toasts.add(shown);
   document.getElementById('toasts')!.append(shown.element);
+  placeToasts();
   startTimer(shown);
 }
 
@@ -61,6 +91,7 @@ export function warn(text: string): void {
   });
   const shown = el('div', { class: 'toast warning' }, el('p', {}, text), dismiss);
   document.getElementById('toasts')!.prepend(shown);
+  placeToasts();
 }
 
 /** Says something to screen readers only. A new element each time makes the same words heard again. */

@@ -68,3 +68,19 @@ test('keys can be rebound, and a conflict is shown first', async ({ page }) => {
   await pressAll(page, 'Escape', 'Escape', 'ArrowRight');
   expect(await inspect(page)).toMatchObject({ screen: 'maze', maze: { moves: 2 } });
 });
+
+test('a key that the prompt uses is noticed when it is rebound, and then does what the prompt shows', async ({
+  page,
+}) => {
+  await openMaze(page, CORRIDOR);
+  await pressAll(page, 'ArrowRight', 'o');
+  await buttonNamed(page, 'Change keys').click();
+  await buttonNamed(page, /^Undo/).click();
+  await pressAll(page, 'n');
+  await expect(page.getByRole('dialog', { name: 'N is in use' })).toContainText('the key for “Quit”');
+  await buttonNamed(page, /^Use it/).click();
+  await pressAll(page, 'Escape', 'Escape', 'Escape');
+  await expect(buttonNamed(page, /^Quit/).locator('.for-keyboard')).toHaveText('Esc');
+  await pressAll(page, 'n');
+  expect(await settled(page)).toMatchObject({ screen: 'maze', maze: { moves: 0 } });
+});

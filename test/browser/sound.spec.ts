@@ -56,6 +56,11 @@ async function openUntouched(page, address) {
 
 test.beforeEach(({ page }) => page.addInitScript(meter));
 
+test('Howler is never left to suspend the sound, which iOS may not give back', async ({ page }) => {
+  await openUntouched(page, '#/');
+  expect(await page.evaluate(() => Howler.autoSuspend)).toBe(false);
+});
+
 test('the first key sounds, and sound comes back after the browser has suspended it', async ({ page }) => {
   const warnings = [];
   page.on('console', (message) => /audio/i.test(message.text()) && warnings.push(message.text()));

@@ -1,5 +1,6 @@
 import { editor } from './editor';
 import { files } from './files';
+import { help } from './help';
 import { menu } from './menu';
 import { motus } from './motus';
 import { objects } from './objects';
@@ -12,6 +13,7 @@ import { shell } from './shell';
 export const ENGLISH = {
   ...editor,
   ...files,
+  ...help,
   ...menu,
   ...motus,
   ...objects,

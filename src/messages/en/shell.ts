@@ -42,4 +42,5 @@ export const shell = {
   'shell.page.notLoaded':
     'Part of the game did not load. Check your connection, then reload the page. If that does not help, update your browser. Your progress is safe.',
   'shell.page.noScript': 'XorGramana needs JavaScript.',
+  'shell.clue': 'Clue',
 } as const;

@@ -3,7 +3,7 @@ import type { Point } from '../../maze/maze';
 import type { Offset } from '../../platform/input/gestures';
 import { isMotionReduced, settings } from '../../saves/settings';
 import { stage, type Box } from '../stage';
-import { centredOn, following, viewportFor, type Span } from './framing';
+import { cardStrip, centredOn, following, viewportFor, type Span } from './framing';
 import type { CellRange } from './tile-layer';
 
 /** The time in which the camera covers about two thirds of the way that is left. */
@@ -59,6 +59,7 @@ export class MazeCamera {
       area.height,
       stage.ratio,
       settings().viewSize,
+      this.maze,
     );
     const isRescaled = tileSize !== this.tileSize;
     this.tileSize = tileSize;
@@ -140,6 +141,18 @@ export class MazeCamera {
     );
   }
 
+  /** Where a block of cells will lie in the window once the camera has come to rest, in CSS pixels. */
+  restingPlaceOf({ x, y, width, height }: Box): Box {
+    const { box, target, tileSize } = this;
+    const { ratio } = stage;
+    return {
+      x: (box.x + x * tileSize - target.x) / ratio,
+      y: (box.y + y * tileSize - target.y) / ratio,
+      width: (width * tileSize) / ratio,
+      height: (height * tileSize) / ratio,
+    };
+  }
+
   /** The cell under a pointer, or null outside the maze. */
   cellAt(pointer: Offset): Point | null {
     const x = Math.floor((pointer.x * stage.ratio - this.box.x + this.scroll.x) / this.tileSize);
@@ -154,6 +167,8 @@ export class MazeCamera {
 
   private span(axis: 'x' | 'y'): Span {
     const side = axis === 'x' ? 'width' : 'height';
-    return { tileSize: this.tileSize, view: this.box[side], cells: this.maze[side] };
+    const hasStrip = axis === 'y' && settings().viewSize !== 'classic' && this.box.height > this.box.width;
+    const strip = hasStrip ? cardStrip(stage.ratio) : 0;
+    return { tileSize: this.tileSize, view: this.box[side], cells: this.maze[side], strip };
   }
 }

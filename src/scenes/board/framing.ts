@@ -9,6 +9,20 @@ const SMALL_SIDE_CSS_PIXELS = 480;
 /** Keeps the atlas within the smallest texture size that is still common. */
 const LARGEST_TILE = 320;
 
+/** A maze up to this size is a room: it is shown whole, whatever the view size, unless that is the classic one. */
+const LARGEST_ROOM = { width: 13, height: 11 };
+/** A room stands this far above the foot of the board, if it can, so that cards fit beneath it. */
+const CARD_STRIP_CSS_PIXELS = 120;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export function isRoom({ width, height }: Size): boolean {
+  return width <= LARGEST_ROOM.width && height <= LARGEST_ROOM.height;
+}
+
 export interface Viewport {
   tileSize: number;
   width: number;
@@ -20,13 +34,16 @@ export function viewportFor(
   height: number,
   ratio: number,
   viewSize: Settings['viewSize'],
+  maze?: Size,
 ): Viewport {
   const side = Math.min(width, height);
   const cells =
     viewSize === 'classic'
       ? CLASSIC_CELLS
       : CELLS_ACROSS[viewSize][side / ratio < SMALL_SIDE_CSS_PIXELS ? 1 : 0];
-  const tileSize = Math.max(1, Math.min(LARGEST_TILE, Math.floor(side / cells)));
+  const showsWhole = maze && viewSize !== 'classic' && isRoom(maze);
+  const fitting = showsWhole ? Math.min(width / maze.width, height / maze.height) : Infinity;
+  const tileSize = Math.max(1, Math.floor(Math.min(LARGEST_TILE, side / cells, fitting)));
   return viewSize === 'classic'
     ? { tileSize, width: tileSize * cells, height: tileSize * cells }
     : { tileSize, width, height };
@@ -38,12 +55,20 @@ export interface Span {
   view: number;
   /** The length of the maze, in cells. */
   cells: number;
+  /** How much of the view to leave free after a maze that is shorter than it, in pixels. */
+  strip?: number;
 }
 
-/** Stops at the maze's edges. A maze shorter than the view is centred in it. */
-function withinMaze(scroll: number, { tileSize, view, cells }: Span): number {
+export function cardStrip(ratio: number): number {
+  return CARD_STRIP_CSS_PIXELS * ratio;
+}
+
+/** Stops at the maze's edges. A maze shorter than the view is centred in it, or moved up as far as its strip needs. */
+function withinMaze(scroll: number, { tileSize, view, cells, strip = 0 }: Span): number {
   const spare = cells * tileSize - view;
-  return Math.round(spare < 0 ? spare / 2 : Math.max(0, Math.min(spare, scroll)));
+  return Math.round(
+    spare < 0 ? Math.min(0, Math.max(spare / 2, spare + strip)) : Math.max(0, Math.min(spare, scroll)),
+  );
 }
 
 /** Centres on `cell`, with a cell's edge at the view's start. */

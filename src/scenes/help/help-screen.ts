@@ -1,13 +1,14 @@
 import './help.css';
 import { lookOf } from '../../art/maze-art';
 import type { Maze } from '../../maze/maze';
+import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { BUTTONS } from '../../platform/input/contexts/common';
 import { button } from '../../ui/button';
 import { el, setChildren, type Child } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import { Dialog } from '../dialogs/dialog';
-import { borrowedKeys } from '../maze/keys';
+import { keysFor } from '../maze/keys';
 import { basicsPage, controlsPage, creditsPage, objectsPage } from './pages';
 
 const SCROLL_PIXELS = 90;
@@ -27,15 +28,15 @@ export class HelpScreen extends Dialog {
     super('help');
     const look = lookOf(maze);
     this.pages = [
-      ['Basics', () => basicsPage(maze.rules, look)],
-      ['Objects', () => objectsPage(maze.rules, look)],
-      ['Controls', controlsPage],
-      ['Credits', creditsPage],
+      [t('help.basics'), () => basicsPage(maze.rules, look)],
+      [t('help.objects'), () => objectsPage(maze.rules, look)],
+      [t('help.controls'), controlsPage],
+      [t('help.credits'), creditsPage],
     ];
   }
 
   override get context(): InputContext {
-    return { ...BUTTONS, ...borrowedKeys('help') };
+    return keysFor('help');
   }
 
   create(): void {
@@ -43,14 +44,17 @@ export class HelpScreen extends Dialog {
       el('button', { type: 'button', class: 'tab', onclick: () => this.showPage(index) }, name),
     );
     const done = button({
-      label: 'Done',
+      label: t('options.done'),
       look: 'primary',
       binding: BUTTONS.back,
       onPress: () => this.goBack(),
     });
-    this.showPanel('How to play', el('div', { class: 'tabs' }, ...this.tabs), this.page, done).classList.add(
-      'help',
-    );
+    this.showPanel(
+      t('help.heading'),
+      el('div', { class: 'tabs' }, ...this.tabs),
+      this.page,
+      done,
+    ).classList.add('help');
     this.showPage(0);
   }
 

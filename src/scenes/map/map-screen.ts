@@ -11,7 +11,7 @@ import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import type { MazeCamera } from '../board/camera';
-import { borrowedKeys } from '../maze/keys';
+import { keysFor } from '../maze/keys';
 import { holdButton } from '../maze/touch-pad';
 import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
@@ -49,7 +49,7 @@ export class MapScreen extends Screen {
   }
 
   override get context(): InputContext {
-    return { ...MAP, ...borrowedKeys('up', 'down', 'left', 'right', 'map') };
+    return keysFor('map');
   }
 
   override get isAnimating(): boolean {

@@ -9,7 +9,7 @@ import { EXPLAIN } from '../../platform/input/contexts/maze';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
 import { BoardOverlay, type BoardHost } from './board-overlay';
-import { borrowedKeys } from './keys';
+import { keysFor } from './keys';
 
 const CAMERA_SUBJECT = 'explained';
 const SLOW_MOTION = 0.45;
@@ -34,7 +34,7 @@ export class ExplainScreen extends BoardOverlay {
   }
 
   override get context(): InputContext {
-    return { ...EXPLAIN, ...borrowedKeys('explain') };
+    return keysFor('explain');
   }
 
   create(): void {

@@ -1,4 +1,4 @@
-import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
+import { isMeeting, wordCells, type Maze, type Point, type Word } from '../../maze/maze';
 import { activeShield, cellOf, isExitOpen, isSolved, pointOf } from '../../maze/status';
 import { MASKS_COLLECTED, WORDS_SOLVED, type MazeWorld } from '../../maze/world';
 import { t } from '../../messages/translate';
@@ -35,11 +35,18 @@ function nearestUnsolvedWord(world: MazeWorld): Word | undefined {
     .reduce((best, next) => (next.distance < best.distance ? next : best)).word;
 }
 
-export function clueText(world: MazeWorld): string {
-  const word = nearestUnsolvedWord(world);
-  if (!word) return '';
+function clueOf(word: Word): string {
   if (isMeeting(word)) return word.clue;
   return t(word.clue ? 'play.clue' : 'play.noClue', { clue: word.clue, letters: word.spelling.length });
+}
+
+export function clueText(world: MazeWorld): string {
+  const word = nearestUnsolvedWord(world);
+  return word ? clueOf(word) : '';
+}
+
+export function longestClue({ words }: Maze): string {
+  return words.map(clueOf).reduce((longest, clue) => (clue.length > longest.length ? clue : longest), '');
 }
 
 export function tipText(world: MazeWorld): string {

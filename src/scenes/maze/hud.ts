@@ -20,7 +20,11 @@ import type { MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
-import { clueText, tipText } from './guidance';
+import { keepToastsClearOf } from '../../ui/messages';
+import type { MazeCamera } from '../board/camera';
+import type { Box } from '../stage';
+import { placeCards, type CardPlace } from './card-place';
+import { clueText, longestClue, shieldPoint, tipText } from './guidance';
 import { actionName, mazeKeys } from './keys';
 import { StatusBar } from './status-bar';
 import { holdButton, touchPad } from './touch-pad';
@@ -35,7 +39,7 @@ export class Hud {
   readonly cards = el('div', { class: 'cards' });
   private readonly tip = el('p', { class: 'card tip', role: 'status' });
   private readonly damage = el('p', { class: 'card alarm', role: 'alert' });
-  private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite' });
+  private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite', 'data-label': t('shell.clue') });
   private readonly controls = el(
     'p',
     { class: 'card' },
@@ -43,7 +47,9 @@ export class Hud {
   );
   private status!: StatusBar;
   private builtFor = '';
-  private areCardsAbove = false;
+  private cardPlace: CardPlace = { side: 'below', room: -1 };
+  /** Measured at each layout, since measuring in each frame is slow. */
+  private boardBox: Box = new DOMRect();
 
   constructor(
     private readonly root: HTMLElement,
@@ -54,10 +60,20 @@ export class Hud {
     private readonly target: InputTarget,
   ) {
     this.cards.append(this.damage, this.tip, this.controls);
+    const markLong = new ResizeObserver((entries) => {
+      for (const { target } of entries)
+        target.classList.toggle('is-long', target.scrollHeight > target.clientHeight + 1);
+    });
+    for (const card of this.cards.children) markLong.observe(card);
+  }
+
+  layout(): void {
+    this.build();
+    this.boardBox = this.board.getBoundingClientRect();
   }
 
   /** Builds the controls, and builds them again when a setting that they show has changed. */
-  layout(): void {
+  private build(): void {
     const { keys: rebound, muted, touchPad: hasPad } = settings();
     const shown = JSON.stringify([rebound, muted, hasPad]);
     if (shown === this.builtFor) return;
@@ -76,12 +92,13 @@ export class Hud {
     const { world } = this.game;
     const focusedAction = (document.activeElement as HTMLElement | null)?.dataset?.action;
     this.status = new StatusBar(world, keys, act);
-    this.root.classList.toggle('has-clues', world.words.length > 0);
+    this.root.classList.toggle('has-pad', hasPad);
     setChildren(
       this.root,
       tool('pause', Menu),
       el('h1', {}, this.heading),
-      el('p', { class: 'maze-hint', title: world.maze.hint }, world.maze.hint),
+      this.board,
+      this.notes(),
       el(
         'div',
         { class: 'tools' },
@@ -99,14 +116,24 @@ export class Hud {
         document.fullscreenEnabled && tool('fullScreen', Maximize),
         tool('help', CircleHelp),
       ),
-      this.board,
-      this.cards,
       hasPad && touchPad(this.target),
-      this.clue,
       this.status.element,
     );
     this.root.querySelector<HTMLElement>(`[data-action="${focusedAction}"]`)?.focus();
     this.update();
+  }
+
+  /** The running text. Each part scrolls if it is too long, and on a phone on its side they share one column. */
+  private notes(): HTMLElement {
+    const { maze } = this.game.world;
+    const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longestClue(maze) };
+    return el(
+      'div',
+      { class: 'notes' },
+      this.cards,
+      maze.words.length > 0 && el('div', clueBox, this.clue),
+      maze.hint && el('p', { class: 'maze-hint', tabindex: 0 }, maze.hint),
+    );
   }
 
   update(): void {
@@ -119,9 +146,17 @@ export class Hud {
     setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
   }
 
-  /** `share` is how far down the view the shield is, from 0 to 1. The gap between the limits keeps the cards from hopping. */
-  keepCardsClearOf(share: number): void {
-    const areAbove = share > (this.areCardsAbove ? 0.4 : 0.6);
-    if (areAbove !== this.areCardsAbove) this.areCardsAbove = this.cards.classList.toggle('above', areAbove);
+  /** Keeps cards and messages off the active shield, and cards off the whole maze where there is room. */
+  keepClear(camera: MazeCamera): void {
+    const { world } = this.game;
+    const point = shieldPoint(world);
+    if (!point) return;
+    const shield = camera.restingPlaceOf({ ...point, width: 1, height: 1 });
+    const maze = camera.restingPlaceOf({ x: 0, y: 0, width: world.width, height: world.height });
+    keepToastsClearOf(shield);
+    const { side, room } = placeCards(this.boardBox, maze, shield, this.cardPlace.side);
+    if (side !== this.cardPlace.side) this.cards.dataset.side = side;
+    if (room !== this.cardPlace.room) this.cards.style.setProperty('--room', `${room}px`);
+    this.cardPlace = { side, room };
   }
 }

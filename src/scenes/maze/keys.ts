@@ -1,6 +1,6 @@
 import { t } from '../../messages/translate';
-import type { InputContext } from '../../platform/input/context';
-import { MAZE, type MazeAction } from '../../platform/input/contexts/maze';
+import type { Binding, InputContext } from '../../platform/input/context';
+import { BORROWERS, MAZE, type Borrower, type MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
 
 /** The keys of play, with the player's changes. */
@@ -17,6 +17,17 @@ export function mazeKeys(): InputContext<MazeAction> {
 export function borrowedKeys<Action extends MazeAction>(...actions: Action[]): InputContext<Action> {
   const all = mazeKeys();
   return Object.fromEntries(actions.map((action) => [action, all[action]])) as InputContext<Action>;
+}
+
+/** A screen's own keys and those that it borrows. Where they clash the player's choice wins, so no prompt is wrong. */
+export function keysFor(screen: Borrower): InputContext {
+  const borrowed: InputContext = borrowedKeys(...BORROWERS[screen].borrows);
+  const taken = Object.values(borrowed).flatMap(({ keys }) => keys);
+  const own = Object.entries<Binding>(BORROWERS[screen].own).map(([action, binding]) => [
+    action,
+    { ...binding, keys: binding.keys.filter((key) => !taken.includes(key.replace(/^(\w)@.*/, '$1'))) },
+  ]);
+  return { ...Object.fromEntries(own), ...borrowed };
 }
 
 export function actionName(action: MazeAction): string {

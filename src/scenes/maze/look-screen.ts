@@ -12,7 +12,7 @@ import { el, setText } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import { announce } from '../../ui/messages';
 import { BoardOverlay, type BoardHost } from './board-overlay';
-import { borrowedKeys } from './keys';
+import { keysFor } from './keys';
 import { cellSpeech, seenGlyph } from './speech';
 
 /** A cursor that reads out any cell in sight. It costs no moves. */
@@ -31,7 +31,7 @@ export class LookScreen extends BoardOverlay {
   }
 
   override get context(): InputContext {
-    return { ...borrowedKeys('up', 'down', 'left', 'right', 'look'), ...LOOK };
+    return keysFor('look');
   }
 
   create(): void {

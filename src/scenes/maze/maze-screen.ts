@@ -1,4 +1,5 @@
 import './maze.css';
+import './notes.css';
 import './overlays.css';
 import { Game, type Change } from '../../game/game';
 import { loadWorld } from '../../maze/load';
@@ -20,7 +21,6 @@ import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { performAction } from './actions';
-import { shieldPoint } from './guidance';
 import { Hud } from './hud';
 import { Keeper } from './keeper';
 import { mazeKeys } from './keys';
@@ -202,8 +202,7 @@ export class MazeScreen extends Screen {
   /** Once a frame at most, however many moves were made in it. */
   private tell(): void {
     const { untold, play, board, hud } = this;
-    const shield = shieldPoint(play.world);
-    if (shield) hud.keepCardsClearOf((shield.y + 0.5 - board.camera.view.y) / board.camera.view.height);
+    hud.keepClear(board.camera);
     if (!untold) return;
     this.untold = null;
     hud.update();

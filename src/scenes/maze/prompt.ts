@@ -15,7 +15,6 @@ import {
 import type { Game } from '../../game/game';
 import { t, type MessageId } from '../../messages/translate';
 import type { InputContext, InputTarget } from '../../platform/input/context';
-import { PROMPT } from '../../platform/input/contexts/maze';
 import { handOver } from '../../platform/input/dispatch';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
@@ -24,7 +23,7 @@ import { mazeOffers } from '../link/offers';
 import { openHelp, openOptions } from '../shared-actions';
 import { stage } from '../stage';
 import type { Keeper } from './keeper';
-import { borrowedKeys } from './keys';
+import { keysFor } from './keys';
 import { offerLinesAside } from './lines-aside';
 import { onwardsFrom } from './onwards';
 import { outcomeOf } from './outcome';
@@ -50,7 +49,7 @@ export class Prompt extends Dialog {
   }
 
   override get context(): InputContext {
-    return { ...PROMPT, ...borrowedKeys('undo', 'explain', 'hint') };
+    return keysFor('prompt');
   }
 
   create(): void {

@@ -1,6 +1,8 @@
 import './options.css';
 import { Download, Keyboard, Upload } from 'lucide';
+import { t } from '../../messages/translate';
 import { BUTTONS } from '../../platform/input/contexts/common';
+import { offlineState } from '../../platform/offline';
 import { downloadText } from '../../platform/share';
 import { playSound } from '../../platform/sound';
 import { writeBackup } from '../../saves/backup';
@@ -12,11 +14,6 @@ import { Dialog } from '../dialogs/dialog';
 import { importBackup } from '../open-files';
 import { stage } from '../stage';
 import { KeysScreen } from './keys-screen';
-
-const ON_OFF = [
-  [true, 'On'],
-  [false, 'Off'],
-] as const;
 
 function row(label: string, ...controls: HTMLElement[]): HTMLElement {
   return el(
@@ -35,67 +32,77 @@ export class OptionsScreen extends Dialog {
   }
 
   create(): void {
-    const picker = fileInput('Import a backup', false, ([file]) => void importBackup(file));
+    const onOff = [
+      [true, t('options.on')],
+      [false, t('options.off')],
+    ] as const;
+    const picker = fileInput(t('options.backup.picker'), false, ([file]) => void importBackup(file));
     const exportBackup = (): void =>
       downloadText(`xorgramana-backup-${new Date().toLocaleDateString('sv')}.json`, writeBackup());
     const list = el(
       'div',
       { class: 'scrolls options' },
-      el('h3', {}, 'View'),
-      this.choice('Edge threshold, in cells', 'threshold', [
+      el('h3', {}, t('options.view')),
+      this.choice(t('options.threshold'), 'threshold', [
         [1, '1'],
         [2, '2'],
         [3, '3'],
       ]),
-      this.choice('View size', 'viewSize', [
-        ['classic', '8×8'],
-        ['close', 'Close'],
-        ['standard', 'Standard'],
-        ['wide', 'Wide'],
+      this.choice(t('options.viewSize'), 'viewSize', [
+        ['classic', t('options.viewSize.classic')],
+        ['close', t('options.viewSize.close')],
+        ['standard', t('options.viewSize.standard')],
+        ['wide', t('options.viewSize.wide')],
       ]),
-      this.choice('Animation speed', 'speed', [
-        ['slow', 'Slow'],
-        ['normal', 'Normal'],
-        ['fast', 'Fast'],
+      this.choice(t('options.speed'), 'speed', [
+        ['slow', t('options.speed.slow')],
+        ['normal', t('options.speed.normal')],
+        ['fast', t('options.speed.fast')],
       ]),
-      this.choice('Behaviour arrows', 'arrows', ON_OFF),
-      this.choice('Xor shows', 'xorLetters', [
-        [false, 'Pictures'],
-        [true, 'Letters'],
+      this.choice(t('options.arrows'), 'arrows', onOff),
+      this.choice(t('options.xorLetters'), 'xorLetters', [
+        [false, t('options.xorLetters.pictures')],
+        [true, t('options.xorLetters.letters')],
       ]),
-      this.choice('Reduced motion', 'motion', [
-        ['system', 'As system'],
-        ['reduced', 'On'],
-        ['full', 'Off'],
+      this.choice(t('options.motion'), 'motion', [
+        ['system', t('options.motion.system')],
+        ['reduced', t('options.on')],
+        ['full', t('options.off')],
       ]),
-      this.choice('High contrast', 'highContrast', ON_OFF),
-      el('h3', {}, 'Sound'),
-      this.choice('Sound', 'muted', [
-        [false, 'On'],
-        [true, 'Off'],
+      this.choice(t('options.highContrast'), 'highContrast', onOff),
+      el('h3', {}, t('options.sound')),
+      this.choice(t('options.sound'), 'muted', [
+        [false, t('options.on')],
+        [true, t('options.off')],
       ]),
-      row('Volume', this.volumeSlider()),
-      el('h3', {}, 'Play'),
-      this.choice('Say when a position is proved lost', 'warnWhenLost', ON_OFF),
-      this.choice('On-screen pad', 'touchPad', ON_OFF),
+      row(t('options.volume'), this.volumeSlider()),
+      el('h3', {}, t('options.play')),
+      this.choice(t('options.warnWhenLost'), 'warnWhenLost', onOff),
+      this.choice(t('options.touchPad'), 'touchPad', onOff),
       row(
-        'Keys',
-        button({ label: 'Change keys', icon: Keyboard, onPress: () => stage.push(new KeysScreen()) }),
+        t('keys.heading'),
+        button({
+          label: t('options.changeKeys'),
+          icon: Keyboard,
+          onPress: () => stage.push(new KeysScreen()),
+        }),
       ),
-      el('h3', {}, 'Backup'),
+      el('h3', {}, t('options.backup')),
       row(
-        'All progress, mazes and settings',
-        button({ label: 'Export', icon: Download, onPress: exportBackup }),
-        button({ label: 'Import', icon: Upload, onPress: () => picker.click() }),
+        t('options.backup.contents'),
+        button({ label: t('options.backup.export'), icon: Download, onPress: exportBackup }),
+        button({ label: t('options.backup.import'), icon: Upload, onPress: () => picker.click() }),
       ),
+      el('h3', {}, t('options.offline')),
+      el('p', { class: 'muted' }, t(`options.offline.${offlineState()}`)),
     );
     const done = button({
-      label: 'Done',
+      label: t('options.done'),
       look: 'primary',
       binding: BUTTONS.back,
       onPress: () => this.goBack(),
     });
-    this.showPanel('Options', list, picker, done).classList.add('wide-dialog');
+    this.showPanel(t('options.heading'), list, picker, done).classList.add('wide-dialog');
     list
       .querySelector('[aria-pressed]')!
       .parentElement!.children[settings().threshold - 1].toggleAttribute('data-autofocus');
@@ -126,7 +133,13 @@ export class OptionsScreen extends Dialog {
   }
 
   private volumeSlider(): HTMLElement {
-    const slider = el('input', { type: 'range', min: 0, max: 100, step: 5, 'aria-label': 'Volume' });
+    const slider = el('input', {
+      type: 'range',
+      min: 0,
+      max: 100,
+      step: 5,
+      'aria-label': t('options.volume'),
+    });
     slider.addEventListener('input', () => {
       changeSettings({ volume: slider.valueAsNumber / 100 });
       playSound('mask');

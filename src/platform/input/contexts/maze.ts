@@ -82,3 +82,14 @@ export const LOOK = {
   nextObject: { keys: ['n', 'Space'], pad: 'A' },
   back: BUTTONS.back,
 } as const satisfies InputContext;
+
+/** The screens that open from play: their own keys, and the actions of play whose keys they borrow. */
+export const BORROWERS = {
+  prompt: { own: PROMPT, borrows: ['undo', 'explain', 'hint'] },
+  map: { own: MAP, borrows: ['up', 'down', 'left', 'right', 'map'] },
+  look: { own: LOOK, borrows: ['up', 'down', 'left', 'right', 'look'] },
+  explain: { own: EXPLAIN, borrows: ['explain'] },
+  help: { own: BUTTONS, borrows: ['help'] },
+} as const satisfies Record<string, { own: InputContext; borrows: readonly MazeAction[] }>;
+
+export type Borrower = keyof typeof BORROWERS;
