@@ -1,5 +1,4 @@
 import { defineConfig } from 'vite';
-import { levels } from './scripts/build/levels.ts';
 import { packs } from './scripts/build/packs.ts';
 import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
 import { offline } from './scripts/build/offline.ts';
@@ -9,7 +8,7 @@ import { phaserParts } from './scripts/build/phaser-parts.ts';
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), levels(), packs(), licences(UNSEEN_IN_PAGE), pageTexts(), offline()],
+  plugins: [phaserParts(), packs(), licences(UNSEEN_IN_PAGE), pageTexts(), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import semver from 'semver';
 import { afterAll, expect, test } from 'vitest';
-import { levels } from '../../scripts/build/levels';
 import { withMissingTexts } from '../../scripts/build/licences';
 import { readPackFiles } from '../../scripts/build/read-packs';
 
@@ -14,10 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test('a maze that was checked out with CRLF ships without its comments', () => {
   const path = join(folder, '01-walk.maze');
   writeFileSync(path, '; Spoiler.\r\ntitle: Walk\r\ngrid:\r\n####\r\n#1>#\r\n####\r\n; Spoiler.');
-  for (const shipped of [levels().load.handler(path), readPackFiles(folder)[0].text]) {
-    expect(shipped).toContain('title: Walk');
-    expect(shipped).not.toContain('Spoiler');
-  }
+  expect(readPackFiles(folder)[0].text).toBe('title: Walk\ngrid:\n####\n#1>#\n####');
 });
 
 test('npm refuses none of the Node versions that are promised, and every package runs on the oldest', () => {
