@@ -1,5 +1,6 @@
 import type { Maze } from '../maze/maze';
 import { FLOOR_GLYPH, isLetter, kindOfCode } from '../maze/objects';
+import { RULE_SETS } from '../maze/rule-sets';
 
 /** A room's grid as one character code a cell, which is quick to copy and to change. */
 export type Layout = Uint8Array;
@@ -30,7 +31,8 @@ export function isLetterCode(code: number): boolean {
 }
 
 export function isSearchable({ grid, rules }: Maze): boolean {
-  return rules === 'xorgramana' && grid.length * grid[0].length <= MAX_CELLS;
+  const { settles, hasWords } = RULE_SETS[rules];
+  return settles && hasWords && grid.length * grid[0].length <= MAX_CELLS;
 }
 
 /** Steps between two cells, with nothing in the way. */

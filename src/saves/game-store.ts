@@ -1,4 +1,4 @@
-import { writeMaze } from '../formats/maze-writer';
+import { writeStoredMaze } from '../formats/maze-writer';
 import type { History } from '../game/history';
 import type { GameStore } from '../game/store';
 import type { Maze } from '../maze/maze';
@@ -26,7 +26,7 @@ export class StoredGame implements GameStore {
   ) {
     this.recordId = gameId(mazeId, maze);
     // An imported maze's id is made from its content, so it cannot be redrawn.
-    this.file = mazeId.startsWith('imported/') ? undefined : writeMaze(maze);
+    this.file = mazeId.startsWith('imported/') ? undefined : writeStoredMaze(maze);
   }
 
   takeNews(): History | null {

@@ -1,4 +1,4 @@
-import { readMaze } from '../formats/read-maze';
+import { readStoredMaze } from '../formats/read-maze';
 import { fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { gamesOf, movesUnderWay } from './games';
@@ -18,7 +18,7 @@ export async function mazeOfVersion(mazeId: string, version: string): Promise<Ma
   const file =
     gamesOf(mazeId).find((stored) => stored.version === version)?.game.maze ?? (await archived())[version];
   try {
-    const maze = file ? readMaze(file).maze : null;
+    const maze = file ? readStoredMaze(file) : null;
     return maze && fingerprint(maze) === version ? maze : null;
   } catch {
     return null;
