@@ -44,8 +44,8 @@ export class Game {
   private readonly playhead: Playhead;
   private lastId = 0;
   private ownStatus: Status = 'playing';
-  /** The stretch of the line in play that a hint has just played. */
-  private shown: { from: number; moves: string; isOpen: boolean } | null = null;
+  /** A stretch that one undo takes back whole: what a hint has played, or a jump back. It leads `from` a cursor to `moves`. */
+  private leap: { from: number; moves: string; isOpen: boolean } | null = null;
 
   /** `world` must be at its start. A stored game is played onto it. */
   constructor(
@@ -109,10 +109,11 @@ export class Game {
   play(moves: string, mover: Mover = 'player'): number {
     let count = 0;
     this.change(() => {
-      const from = this.shown?.isOpen ? this.shown.from : this.history.cursor;
+      const from = this.leap?.isOpen ? this.leap.from : this.history.cursor;
       while (count < moves.length && this.playMove(moves[count] as Move, mover)) count++;
       if (count === 0) return;
-      if (mover === 'hint') this.shown = { from, moves: this.moves, isOpen: true };
+      if (mover === 'hint') this.leap = { from, moves: this.moves, isOpen: true };
+      else if (this.leap && this.leap.from > this.leap.moves.length) this.leap = null;
       else this.endShowing();
     });
     return count;
@@ -120,12 +121,16 @@ export class Game {
 
   /** The next move that a hint plays starts a new stretch to undo. */
   endShowing(): void {
-    if (this.shown) this.shown.isOpen = false;
+    if (this.leap) this.leap.isOpen = false;
   }
 
   undo(): boolean {
     return this.change(() => {
-      if (this.shown?.moves === this.moves) return this.goTo({ ...this.history, cursor: this.shown.from });
+      const { leap } = this;
+      if (leap?.moves === this.moves && leap.from <= this.own.line.length) {
+        this.leap = null;
+        return this.goTo({ ...this.history, cursor: leap.from });
+      }
       const were = this.world.Position.cell.slice();
       this.goTo(History.stepBack(this.history), this.moves === '' ? JUMP : { kind: 'undo', were });
     });
@@ -141,6 +146,14 @@ export class Game {
 
   restart(): boolean {
     return this.change(() => this.moves !== '' && this.goTo(History.restart(this.history, this.newId())));
+  }
+
+  /** Undoes all but the first `count` moves, in a way that one undo takes back. */
+  jumpBack(count: number): boolean {
+    const from = this.own.moves.length;
+    if (!this.rewind(count)) return false;
+    this.leap = { from, moves: this.moves, isOpen: false };
+    return true;
   }
 
   /** Undoes all but the first `count` moves. */
@@ -213,7 +226,7 @@ export class Game {
     if (!stored) return;
     this.history = History.absorb(stored, this.history);
     this.currentMode = { kind: 'playing' };
-    this.shown = null;
+    this.leap = null;
     this.showOwnPosition();
     if (this.history !== stored) this.store.save(this.history, this.status);
     this.changed.emit(JUMP);
@@ -259,7 +272,7 @@ export class Game {
   private goTo(history: History.History, change = JUMP): void {
     if (history === this.history) return;
     this.history = history;
-    if (!this.own.moves.startsWith(this.shown?.moves ?? '')) this.shown = null;
+    if (!this.own.moves.startsWith(this.leap?.moves ?? '')) this.leap = null;
     this.endShowing();
     this.showOwnPosition();
     this.changed.emit(change);

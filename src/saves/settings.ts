@@ -14,6 +14,8 @@ const SettingsSchema = v.object({
   motion: v.optional(v.picklist(['system', 'reduced', 'full']), 'system'),
   highContrast: v.optional(v.boolean(), false),
   warnWhenLost: v.optional(v.boolean(), true),
+  previewPushes: v.optional(v.boolean(), false),
+  bareMap: v.optional(v.boolean(), false),
   touchPad: v.optional(v.boolean(), false),
   replaySpeed: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(9)), 4),
   /** Key names for the maze actions that the player has rebound. */

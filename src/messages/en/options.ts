@@ -43,6 +43,8 @@ export const options = {
   'options.volume': 'Volume',
   'options.play': 'Play',
   'options.warnWhenLost': 'Say when a position is proved lost',
+  'options.previewPushes': 'Preview where a push leaves things',
+  'options.bareMap': 'The bare map of 1987',
   'options.touchPad': 'On-screen pad',
   'options.changeKeys': 'Change keys',
   'options.backup': 'Backup',

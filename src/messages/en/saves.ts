@@ -32,7 +32,7 @@ export const saves = {
   'backup.settingsTaken': 'Settings from the backup: {list}.',
   'backup.settingsKept': 'Settings that stay as you chose them here: {list}.',
   'backup.setting':
-    '{name, select, threshold {scrolling} viewSize {view size} speed {animation speed} arrows {behaviour arrows} xorLetters {letters in Xor} volume {volume} muted {mute} motion {motion} highContrast {high contrast} warnWhenLost {dead-end warnings} touchPad {touch pad} replaySpeed {replay speed} keys {keys} language {language} other {{name}}}',
+    '{name, select, threshold {scrolling} viewSize {view size} speed {animation speed} arrows {behaviour arrows} xorLetters {letters in Xor} volume {volume} muted {mute} motion {motion} highContrast {high contrast} warnWhenLost {dead-end warnings} previewPushes {push preview} bareMap {the bare map} touchPad {touch pad} replaySpeed {replay speed} keys {keys} language {language} other {{name}}}',
 
   'open.dropHint': 'Drop mazes, a replay or a backup to open them',
   'open.ok': 'OK',

@@ -6,6 +6,8 @@ export interface Offset {
 
 export interface GestureHandlers {
   tap?(at: Offset): void;
+  /** A finger has rested in one place. Return true to take the press, which is then no tap. */
+  longPress?(at: Offset): boolean;
   /** One finger or the mouse has moved by `by` since the last call. `isFirst` marks the start of a drag. */
   drag?(by: Offset, isFirst: boolean): void;
   /** A pinch or the wheel. */
@@ -13,6 +15,7 @@ export interface GestureHandlers {
 }
 
 const TAP_SLOP = 10;
+const LONG_PRESS_MS = 500;
 const WHEEL_PIXELS_PER_DOUBLING = 350;
 const PIXELS_PER_WHEEL_LINE = 33;
 
@@ -20,12 +23,19 @@ const PIXELS_PER_WHEEL_LINE = 33;
 export function watchGestures(element: HTMLElement, handlers: GestureHandlers): void {
   const pointers = new Map<number, Offset>();
   let isTap = false;
+  let pressTimer = 0;
 
   element.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     isTap = pointers.size === 1;
+    clearTimeout(pressTimer);
+    if (!handlers.longPress || event.pointerType === 'mouse') return;
+    pressTimer = window.setTimeout(() => {
+      const at = pointers.get(event.pointerId);
+      if (at && isTap && handlers.longPress!(at)) pointers.delete(event.pointerId);
+    }, LONG_PRESS_MS);
   });
 
   element.addEventListener('pointermove', (event) => {

@@ -48,7 +48,7 @@ export class Board implements Performer {
   ) {
     this.shown = new Shown(world);
     this.view = new BoardView(scene, this.shown, world.width);
-    this.camera = new MazeCamera(scene.cameras.main, world);
+    this.camera = new MazeCamera(scene.cameras.main, world, world.maze.rooms);
     this.effects = new Effects(scene, this.view);
     this.flourishes = new Flourishes(world, this.shown, this.effects, this.camera);
   }

@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
-import type { Point } from '../../maze/maze';
+import type { Point, Room } from '../../maze/maze';
+import { contains } from '../../maze/rooms';
 import type { Offset } from '../../platform/input/gestures';
 import { isMotionReduced, settings } from '../../saves/settings';
 import { stage, type Box } from '../stage';
-import { cardStrip, centredOn, following, viewportFor, type Span } from './framing';
+import { cardStrip, centredOn, following, showing, viewportFor, type Span } from './framing';
 import type { CellRange } from './tile-layer';
 
 /** The time in which the camera covers about two thirds of the way that is left. */
@@ -24,6 +25,7 @@ export class MazeCamera {
   constructor(
     private readonly camera: Phaser.Cameras.Scene2D.Camera,
     private readonly maze: { width: number; height: number },
+    private readonly rooms: readonly Room[] = [],
   ) {}
 
   get isMoving(): boolean {
@@ -77,12 +79,17 @@ export class MazeCamera {
     if (isRescaled) this.jump();
   }
 
-  /** Notes where a subject is, and moves its view if it has come too near the edge. */
+  /** Notes where a subject is, and moves its view to show its room, as far as the edge threshold allows. */
   track(subject: string, cell: Point, recentre = false): void {
     const old = recentre ? undefined : this.views.get(subject)?.scroll;
+    const room =
+      settings().viewSize === 'classic' ? undefined : this.rooms.find((one) => contains(one, cell));
     const along = (axis: 'x' | 'y'): number => {
       const span = this.span(axis);
-      return following(old?.[axis] ?? centredOn(cell[axis], span), cell[axis], settings().threshold, span);
+      const scroll = old?.[axis] ?? centredOn(cell[axis], span);
+      const ends = room && [room.from[axis], room.to[axis]];
+      const framed = ends ? showing(scroll, Math.min(...ends), Math.max(...ends), span) : scroll;
+      return following(framed, cell[axis], settings().threshold, span);
     };
     this.views.set(subject, { scroll: { x: along('x'), y: along('y') }, cell });
   }

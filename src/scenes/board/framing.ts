@@ -82,3 +82,10 @@ export function following(scroll: number, cell: number, threshold: number, span:
   const least = (cell + 1 + threshold) * span.tileSize - span.view;
   return withinMaze(Math.min(most, Math.max(least, scroll)), span);
 }
+
+/** Scrolls as little as shows the cells from `first` to `last` and the wall round them, or else the cells alone, if they fit. */
+export function showing(scroll: number, first: number, last: number, { tileSize, view }: Span): number {
+  const margin = [1, 0].find((cells) => (last - first + 1 + 2 * cells) * tileSize <= view);
+  if (margin === undefined) return scroll;
+  return Math.min((first - margin) * tileSize, Math.max((last + 1 + margin) * tileSize - view, scroll));
+}

@@ -1,28 +1,33 @@
 import { t } from '../../messages/translate';
 import { settings } from '../../saves/settings';
-import type { Advice } from '../../solver/hints/adviser';
 import type { HintClient } from '../../solver/hints/client';
+import type { NoWay } from '../../solver/hints/messages';
 import { mazeKeys } from '../maze/keys';
 import { HintCard } from './hint-card';
+import { HintMarks } from './hint-marks';
 import type { HintHost } from './host';
 import { noWayText } from './wording';
 
 /** How long the player rests before the position is checked. */
 const CHECK_DELAY_MS = 350;
-
-type NoWay = Exclude<Advice, { verdict: 'way' }>;
+/** In a maze that is one room, seeing why a try fails is the puzzle, so the player gets time to see it first. */
+const ROOM_CHECK_DELAY_MS = 7000;
 
 /** Watches for a position that is proved lost, says so quietly, and offers the way back. */
 export class DeadEnd {
   private readonly card = new HintCard(() => this.dismiss());
   /** What was found, and after which moves. */
-  private found: (NoWay & { moves: string; isDismissed: boolean }) | null = null;
+  private found: (NoWay & { moves: string; isDismissed: boolean; namesCause: boolean }) | null = null;
+  private readonly marks: HintMarks;
+  private readonly isOneRoom: boolean;
   private timer = 0;
 
   constructor(
     private readonly host: HintHost,
     private readonly client: HintClient,
   ) {
+    this.marks = new HintMarks(host.board, host.game.world);
+    this.isOneRoom = host.game.world.maze.rooms.length === 1;
     host.cards.append(this.card.element);
     host.game.changed.listen(() => this.review());
     host.closed.addEventListener('abort', () => clearTimeout(this.timer));
@@ -38,19 +43,23 @@ export class DeadEnd {
     return this.host.game.moves;
   }
 
-  report(noWay: NoWay): void {
-    this.found = { ...noWay, moves: this.moves, isDismissed: false };
+  report(noWay: NoWay, wasAsked: boolean): void {
+    this.found = { ...noWay, moves: this.moves, isDismissed: false, namesCause: wasAsked || !this.isOneRoom };
     this.review();
+    const cell = noWay.spoiled?.cell ?? noWay.fatal?.cell ?? -1;
+    if (cell >= 0 && this.found.namesCause) this.marks.ring(cell, wasAsked);
   }
 
   forget(): void {
     clearTimeout(this.timer);
+    if (this.found) this.marks.clear();
     this.found = null;
     this.card.hide();
   }
 
   private dismiss(): void {
     this.found!.isDismissed = true;
+    this.marks.clear();
     this.card.hide();
   }
 
@@ -61,10 +70,14 @@ export class DeadEnd {
       found &&
       !host.game.isWatching &&
       (found.verdict === 'lost' ? moves.startsWith(found.moves) : moves === found.moves);
+    if (found && moves !== found.moves) this.marks.clear();
     if (!holds) {
       this.forget();
       if (moves !== '' && !host.game.isWatching)
-        this.timer = window.setTimeout(() => void this.check(), CHECK_DELAY_MS);
+        this.timer = window.setTimeout(
+          () => void this.check(),
+          this.isOneRoom ? ROOM_CHECK_DELAY_MS : CHECK_DELAY_MS,
+        );
     } else if (!found.isDismissed) {
       const offer = {
         label: t('play.hint.rewind'),
@@ -72,7 +85,7 @@ export class DeadEnd {
         onPress: () => host.act('rewind'),
       };
       this.card.show(
-        noWayText(found.verdict === 'lost', found.rewind, moves.length),
+        noWayText(found, moves.length, host.game.world, found.namesCause),
         found.rewind ? offer : undefined,
       );
     }
@@ -83,6 +96,6 @@ export class DeadEnd {
     if (!settings().warnWhenLost || host.game.status === 'won') return;
     // Nobody asked for this check, so a solver that cannot be loaded is not worth a message.
     const reply = await this.client.ask('check', moves).catch(() => null);
-    if (reply && reply.verdict !== 'way' && this.moves === moves) this.report(reply);
+    if (reply && reply.verdict !== 'way' && this.moves === moves) this.report(reply, false);
   }
 }

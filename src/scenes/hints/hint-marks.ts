@@ -1,9 +1,11 @@
 import type Phaser from 'phaser';
 import { DELTA_X, DELTA_Y } from '../../maze/directions';
 import { directionOf, type Move } from '../../maze/moves';
+import type { Piece } from '../../maze/pieces';
 import { pointOf } from '../../maze/status';
 import type { Board } from '../board/board';
 import { MARKER_DEPTH } from '../board/board-view';
+import { Ghosts } from '../board/ghosts';
 import { stage } from '../stage';
 
 const CAMERA_SUBJECT = 'hinted';
@@ -15,11 +17,13 @@ const FADE_PER_MOVE = 0.08;
 export class HintMarks {
   private images: Phaser.GameObjects.Image[] = [];
   private draw: () => void = () => {};
+  private readonly faint: Ghosts;
 
   constructor(
     private readonly board: Board,
     private readonly maze: { width: number },
   ) {
+    this.faint = new Ghosts(board, maze);
     board.restyled.listen(() => {
       this.images = [];
       this.draw();
@@ -30,12 +34,26 @@ export class HintMarks {
     this.show(() => {});
   }
 
-  /** Rings a cell, and brings it into view until the next move. */
-  ring(cell: number): void {
+  /** Rings a cell, and if it `isShown`, brings it into view until the next move. */
+  ring(cell: number, isShown = true): void {
     const point = pointOf(this.maze, cell);
     this.show(() => this.images.push(this.board.view.image('spot', point, MARKER_DEPTH).setScale(1.3)));
+    if (!isShown) return;
     this.board.camera.follow(CAMERA_SUBJECT);
     this.board.camera.track(CAMERA_SUBJECT, point);
+  }
+
+  ghosts(pieces: readonly Piece[]): void {
+    this.clear();
+    this.faint.show(pieces);
+  }
+
+  /** Takes away a ring, and gives the camera back to the shield. Ghosts stay. */
+  release(): void {
+    for (const image of this.images.splice(0)) this.board.view.discard(image);
+    this.draw = () => {};
+    this.board.camera.forget(CAMERA_SUBJECT);
+    this.board.followShield();
   }
 
   /** Draws each move from its cell, the first brightest. */
@@ -59,9 +77,8 @@ export class HintMarks {
   }
 
   private show(draw: () => void): void {
-    for (const image of this.images.splice(0)) this.board.view.discard(image);
-    this.board.camera.forget(CAMERA_SUBJECT);
-    this.board.followShield();
+    this.release();
+    this.faint.show([]);
     this.draw = draw;
     draw();
     stage.requestFrame();

@@ -1,4 +1,5 @@
 import type { Change } from '../../game/game';
+import { currentRoom } from '../../maze/rooms';
 import { pointOf } from '../../maze/status';
 import { t, type MessageId } from '../../messages/translate';
 import { playSound } from '../../platform/sound';
@@ -13,7 +14,8 @@ import { DeadEnd } from './dead-end';
 import { HintCard } from './hint-card';
 import { HintMarks } from './hint-marks';
 import type { HintHost } from './host';
-import { movesText, pointerText } from './wording';
+import { Steps, type Step } from './steps';
+import { ghostsSpeech, ideaText, movesText, pointerText, wordText } from './wording';
 
 const MOVES_DRAWN = 6;
 
@@ -21,17 +23,19 @@ interface Hint {
   leg: Leg;
   /** The player's moves when it was given. */
   from: string;
-  step: 'pointer' | 'moves' | 'showing' | 'shown';
+  /** The one on show, and those still to come. */
+  steps: Step[];
   /** How many moves had been played when "show me" began. */
   shownFrom: number;
 }
 
-/** Hints in three steps, so that nobody is spoiled by accident: what to look at, the next moves, and "show me". */
+/** Hints in steps, so that nobody is spoiled by accident: the idea, a key position, the next moves, and "show me". */
 export class Hints {
   private readonly client: HintClient;
   private readonly card = new HintCard(() => this.clear());
   private readonly marks: HintMarks;
   private readonly deadEnd: DeadEnd;
+  private readonly steps: Steps;
   private hint: Hint | null = null;
   private isSearching = false;
 
@@ -43,6 +47,7 @@ export class Hints {
     const { game, board, closed: signal } = host;
     this.client = new HintClient(game.world.maze, bestWin ? [bestWin] : []);
     this.marks = new HintMarks(board, game.world);
+    this.steps = new Steps(game.world);
     this.deadEnd = new DeadEnd(host, this.client);
     host.cards.append(this.card.element);
     game.changed.listen((change) => this.onChange(change));
@@ -59,7 +64,11 @@ export class Hints {
   }
 
   get isShowing(): boolean {
-    return this.hint?.step === 'showing';
+    return this.step === 'showing';
+  }
+
+  private get step(): Step | undefined {
+    return this.hint?.steps[0];
   }
 
   private get moves(): string {
@@ -68,18 +77,19 @@ export class Hints {
 
   /** Each call gives away one step more. */
   next(): void {
-    const { hint } = this;
+    const { hint, step } = this;
     if (this.host.game.status === 'won') return toast(t('play.hint.alreadyWon'));
     if (this.isBusy) return;
-    if (!hint || hint.step === 'shown') return void this.search();
-    hint.step = hint.step === 'pointer' ? 'moves' : 'showing';
+    if (!hint || step === 'shown' || (step !== 'moves' && hint.from !== this.moves))
+      return void this.search();
+    hint.steps.shift();
     hint.shownFrom = this.moves.length;
     this.show(hint);
   }
 
   /** Takes back what "show me" played, or leaves a dead end. */
   rewind(): void {
-    const keep = this.hint?.step === 'shown' ? this.hint.shownFrom : this.deadEnd.rewindTo;
+    const keep = this.step === 'shown' ? this.hint!.shownFrom : this.deadEnd.rewindTo;
     if (keep === null) return toast(t('play.hint.nothingToRewind'));
     if (this.host.game.rewind(keep)) playSound('undo');
   }
@@ -97,8 +107,8 @@ export class Hints {
   /** Stops "show me" where it is. Returns false if it was not playing. */
   interrupt(): boolean {
     const { hint, host } = this;
-    if (hint?.step !== 'showing') return false;
-    hint.step = 'shown';
+    if (!hint || !this.isShowing) return false;
+    hint.steps.shift();
     host.game.endShowing();
     announce(surroundings(host.game.world));
     const hasPlayed = this.moves.length > hint.shownFrom;
@@ -113,7 +123,7 @@ export class Hints {
   tick(): void {
     const { hint } = this;
     const { game, board } = this.host;
-    if (hint?.step !== 'showing' || !board.playback.isNearlyDone) return;
+    if (!hint || !this.isShowing || !board.playback.isNearlyDone) return;
     const move = hint.leg.moves[this.moves.length - hint.from.length];
     // Another tab may have moved on, which ends the hint.
     game.catchUp();
@@ -134,11 +144,12 @@ export class Hints {
     });
     if (!advice) return;
     this.clear();
-    if (advice.verdict !== 'way') return this.deadEnd.report(advice);
+    if (advice.verdict !== 'way') return this.deadEnd.report(advice, true);
     host.game.markHelped();
     if (this.moves !== moves) return;
     playSound('hint');
-    this.hint = { leg: firstLeg(host.game.world, advice.moves), from: moves, step: 'pointer', shownFrom: 0 };
+    const leg = firstLeg(host.game.world, advice.moves);
+    this.hint = { leg, from: moves, steps: this.steps.for(leg), shownFrom: 0 };
     this.show(this.hint);
   }
 
@@ -146,34 +157,43 @@ export class Hints {
     return { label: t(label), binding: mazeKeys()[action], onPress: () => this.host.act(action) };
   }
 
-  private show({ leg, from, step }: Hint): void {
+  private show({ leg, from, steps: [step, next] }: Hint): void {
+    const { world } = this.host.game;
+    const more = this.offer('hint', next === 'moves' ? 'play.hint.nextMoves' : 'play.hint.more');
     const done = this.moves.length - from.length;
-    if (step === 'pointer') {
-      const { x, y } = pointOf(this.host.game.world, leg.object.cell);
-      announce(t('play.hint.ringAt', { x, y }));
+    const isRinged = step === 'pointer' || (step === 'idea' && leg.room !== currentRoom(world));
+    this.steps.noteTold(step, leg);
+    if (isRinged) {
+      announce(t('play.hint.ringAt', { ...pointOf(world, leg.object.cell) }));
       this.marks.ring(leg.object.cell);
-      this.card.show(pointerText(leg, this.host.game.world), this.offer('hint', 'play.hint.nextMoves'));
-    } else if (step === 'moves') {
-      const moves = leg.moves.slice(done, MOVES_DRAWN);
-      this.marks.path(moves, leg.cells.slice(done));
-      this.card.show(
-        movesText(moves, leg.moves.length - MOVES_DRAWN),
-        this.offer('hint', 'play.hint.showMe'),
-      );
     } else {
       this.marks.clear();
-      this.card.show(t('play.hint.watch'));
     }
+    if (step === 'word') return this.card.show(wordText(leg, world), more);
+    if (step === 'idea') return this.card.show(ideaText(leg, world), more);
+    if (step === 'pointer') return this.card.show(pointerText(leg, world), more);
+    if (step === 'showing') return this.card.show(t('play.hint.watch'));
+    if (step === 'ghosts') {
+      announce(ghostsSpeech(leg, world));
+      this.marks.ghosts(leg.ghosts);
+      return this.card.show(t('play.hint.ghosts', { count: leg.ghosts.length }), more);
+    }
+    const moves = leg.moves.slice(done, MOVES_DRAWN);
+    this.marks.path(moves, leg.cells.slice(done));
+    this.card.show(movesText(moves, leg.moves.length - MOVES_DRAWN), this.offer('hint', 'play.hint.showMe'));
   }
 
   private onChange(change: Change): void {
-    const { hint, moves } = this;
+    const { hint, moves, step } = this;
     if (change.kind === 'move' && change.events[0]?.type === 'refused') return;
-    if (hint?.step === 'showing' && change.kind === 'move' && (hint.from + hint.leg.moves).startsWith(moves))
+    if (!hint || !step) return this.clear();
+    const { status, isWatching } = this.host.game;
+    if (status === 'playing' && !isWatching && this.steps.lasts(step, hint.leg)) return this.marks.release();
+    if (step === 'showing' && change.kind === 'move' && (hint.from + hint.leg.moves).startsWith(moves))
       return;
     // Drawn moves stay for as long as the player keeps to them.
-    const drawn = hint?.step === 'moves' ? hint.from + hint.leg.moves.slice(0, MOVES_DRAWN) : '';
-    if (change.kind === 'move' && moves.length < drawn.length && drawn.startsWith(moves)) this.show(hint!);
+    const drawn = step === 'moves' ? hint.from + hint.leg.moves.slice(0, MOVES_DRAWN) : '';
+    if (change.kind === 'move' && moves.length < drawn.length && drawn.startsWith(moves)) this.show(hint);
     else this.clear();
   }
 }

@@ -2,12 +2,13 @@ import { DIRECTION_NAMES } from '../../maze/directions';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
 import { directionOf, type Move } from '../../maze/moves';
 import { kindOf } from '../../maze/objects';
+import { currentRoom, isRoomDone } from '../../maze/rooms';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { nameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
-import type { Rewind } from '../../solver/hints/adviser';
 import type { Leg } from '../../solver/hints/leg';
+import type { NoWay } from '../../solver/hints/messages';
 
 /** About a room's reach. A clue beside a letter from another room would suggest that its word needs that letter. */
 const BESIDE_CELLS = 6;
@@ -16,7 +17,30 @@ function isBeside(word: Word, { x, y }: Point): boolean {
   return wordCells(word).some((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y) <= BESIDE_CELLS);
 }
 
-/** The first step of a hint: the clue, and the object to look at. */
+export function wordText({ word }: Leg, world: MazeWorld): string {
+  return t('play.hint.word', { word: world.maze.words[word!].spelling });
+}
+
+/** A room's idea, after saying so if it is not the player's room or takes the other shield. */
+export function ideaText({ room, moves, needsBothShields }: Leg, world: MazeWorld): string {
+  const here = currentRoom(world);
+  const isElsewhere = here !== undefined && here !== room && !isRoomDone(world, here);
+  const shields = moves.startsWith('s')
+    ? 'play.hint.otherShield'
+    : needsBothShields && 'play.hint.bothShields';
+  return [isElsewhere && t('play.hint.elsewhere'), shields && t(shields), room!.text]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function ghostsSpeech({ ghosts }: Leg, world: MazeWorld): string {
+  const places = ghosts.map(({ glyph, cell }) =>
+    t('play.map.object', { name: nameOf(glyph, world.maze.rules), ...pointOf(world, cell) }),
+  );
+  return places.join('; ');
+}
+
+/** The clue, and the object to look at. */
 export function pointerText({ word, object, moves }: Leg, world: MazeWorld): string {
   const target = word === null ? null : world.maze.words[word];
   return [
@@ -24,6 +48,7 @@ export function pointerText({ word, object, moves }: Leg, world: MazeWorld): str
       !isMeeting(target) &&
       isBeside(target, pointOf(world, object.cell)) &&
       t('play.hint.clue', { clue: target.clue }),
+    kindOf(object.glyph)?.mapPiece && t('play.hint.mapPiece'),
     moves.startsWith('s') && t('play.hint.otherShield'),
     kindOf(object.glyph)
       ? t('play.hint.lookAt', { name: nameOf(object.glyph, world.maze.rules) })
@@ -44,8 +69,26 @@ export function movesText(moves: string, movesAfter: number): string {
   return t('play.hint.moves', { moves: runs.join(', '), more: Math.max(0, movesAfter) });
 }
 
-export function noWayText(isProved: boolean, rewind: Rewind | null, played: number): string {
-  const verdict = t(isProved ? 'play.hint.lost' : 'play.hint.noWay');
-  if (!rewind) return verdict;
-  return `${verdict} ${t(rewind.isWinnable ? 'play.hint.wasWinnable' : 'play.hint.wasOpen', { moves: played - rewind.keep })}`;
+/** `namesCause` adds what was spoiled, and the move that did it. */
+export function noWayText(
+  { verdict, rewind, spoiled, fatal }: NoWay,
+  played: number,
+  world: MazeWorld,
+  namesCause: boolean,
+): string {
+  const name = (glyph: string): string => nameOf(glyph, world.maze.rules);
+  return [
+    t(verdict === 'lost' ? 'play.hint.lost' : 'play.hint.noWay'),
+    rewind &&
+      t(rewind.isWinnable ? 'play.hint.wasWinnable' : 'play.hint.wasOpen', { moves: played - rewind.keep }),
+    namesCause &&
+      fatal &&
+      t(fatal.glyph ? 'play.hint.fatalObject' : 'play.hint.fatalMove', {
+        move: fatal.move,
+        name: name(fatal.glyph),
+      }),
+    namesCause && spoiled && t(`play.hint.spoiled.${spoiled.kind}`, { name: name(spoiled.glyph) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,26 +1,32 @@
 import { glyphOf } from '../../maze/board';
 import type { Point } from '../../maze/maze';
 import { quarterOf } from '../../maze/quarters';
+import { isRoomDone } from '../../maze/rooms';
 import { isSolved, pointOf } from '../../maze/status';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
 
-/** Everything that the map may show: only what lies in a revealed quarter, and never a letter or a shield. */
+/** Everything that the map may show: the shields, and otherwise only what lies in a revealed quarter. Never a letter. */
 export interface MapContent {
   /** Runs of wall along a row. `isFront` marks one with no wall below it. */
   walls: (Point & { length: number; isFront: boolean })[];
-  /** Exits, and in Xor the masks still to collect. */
+  /** Shields, exits, and in Xor the masks still to collect. */
   objects: (Point & { glyph: string })[];
   /** The cells of unsolved words. */
   blanks: Point[];
+  /** The middles of the rooms that are finished. */
+  ticks: Point[];
 }
 
-export function mapContent(world: MazeWorld): MapContent {
+/** A bare map is that of 1987, with no shields and no ticks. */
+export function mapContent(world: MazeWorld, isBare: boolean): MapContent {
   const isRevealed = (point: Point): boolean =>
     (world.counters[MAP_QUARTERS] & quarterOf(world, point)) !== 0;
   const isWall = (cell: number): boolean => world.Wall.present[world.grid[cell]] === 1;
-  const content: MapContent = { walls: [], objects: [], blanks: [] };
+  const content: MapContent = { walls: [], objects: [], blanks: [], ticks: [] };
   world.grid.forEach((entity, cell) => {
     const point = pointOf(world, cell);
+    if (!isBare && world.Shield.number[entity])
+      content.objects.push({ ...point, glyph: glyphOf(world, entity) });
     if (!isRevealed(point)) return;
     if (isWall(cell)) {
       const isFront = !isWall(cell + world.width);
@@ -35,5 +41,8 @@ export function mapContent(world: MazeWorld): MapContent {
     .flatMap(({ cells }, word) => (isSolved(world, word) ? [] : cells))
     .map((cell) => pointOf(world, cell))
     .filter(isRevealed);
+  content.ticks = (isBare ? [] : world.maze.rooms)
+    .filter((room) => isRoomDone(world, room))
+    .map(({ from, to }) => ({ x: (from.x + to.x + 1) / 2, y: (from.y + to.y + 1) / 2 }));
   return content;
 }

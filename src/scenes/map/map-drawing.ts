@@ -12,6 +12,7 @@ import type { MapContent } from './map-content';
 import type { PanZoom } from './pan-zoom';
 
 const BLANK = 0xf2c363;
+const TICK = 0x7fd98c;
 const UNREVEALED = 0x1c1f28;
 
 function quarterBoxes(world: MazeWorld): (Box & { quarter: number; isRevealed: boolean })[] {
@@ -30,12 +31,13 @@ function quarterBoxes(world: MazeWorld): (Box & { quarter: number; isRevealed: b
 export class MapDrawing {
   private readonly graphics: Phaser.GameObjects.Graphics;
   private readonly layers: [colour: number, boxes: Box[]][];
+  private readonly ticks: MapContent['ticks'];
   private readonly pictures: { image: Phaser.GameObjects.Image; cells: Box }[] = [];
 
   constructor(
     private readonly scene: Phaser.Scene,
     world: MazeWorld,
-    { walls, blanks, objects }: MapContent,
+    { walls, blanks, objects, ticks }: MapContent,
     private readonly outline: Box,
   ) {
     const stone = (lightness: number): number =>
@@ -44,6 +46,7 @@ export class MapDrawing {
         : packedHsl(hueOf(world.maze), 22, lightness);
     const quarters = quarterBoxes(world);
     const hidden = quarters.filter(({ isRevealed }) => !isRevealed);
+    this.ticks = ticks;
     this.graphics = scene.add.graphics();
     this.layers = [
       [
@@ -98,6 +101,8 @@ export class MapDrawing {
           graphics.fillRect(x, y, width, Math.max(1, height));
       }
     }
+    for (const tick of this.ticks)
+      this.drawTick(framing.place({ x: tick.x - 1, y: tick.y - 1, width: 2, height: 2 }));
     const { x, y, width, height } = framing.place(this.outline);
     graphics.lineStyle(Math.round(2.5 * stage.ratio) * 2, 0x000000, 0.6).strokeRect(x, y, width, height);
     graphics.lineStyle(Math.round(stage.ratio) * 2, 0xffffff).strokeRect(x, y, width, height);
@@ -105,6 +110,17 @@ export class MapDrawing {
       const box = framing.place(cells);
       const size = Math.min(box.width, tileSize);
       image.setPosition(box.x + box.width / 2, box.y + box.height / 2).setDisplaySize(size, size);
+    }
+  }
+
+  private drawTick({ x, y, width: size }: Box): void {
+    for (const [colour, thickness] of [
+      [0x000000, 0.26],
+      [TICK, 0.15],
+    ]) {
+      this.graphics.lineStyle(size * thickness, colour).beginPath();
+      this.graphics.moveTo(x + size * 0.1, y + size * 0.55).lineTo(x + size * 0.4, y + size * 0.82);
+      this.graphics.lineTo(x + size * 0.92, y + size * 0.18).strokePath();
     }
   }
 

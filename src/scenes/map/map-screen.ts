@@ -7,6 +7,7 @@ import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { MAP } from '../../platform/input/contexts/maze';
 import { watchGestures, type Offset } from '../../platform/input/gestures';
+import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
@@ -36,7 +37,7 @@ export class MapScreen extends Screen {
     private readonly mazeCamera: MazeCamera,
   ) {
     super('map');
-    this.content = mapContent(world);
+    this.content = mapContent(world, settings().bareMap);
     const { x, y, width, height } = mazeCamera.view;
     const [left, top] = [Math.max(0, x), Math.max(0, y)];
     this.outline = {

@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game';
 import { MAX_MOVE_LIST, type Move } from '../../maze/moves';
+import { currentRoom, movesBeforeDisturbing } from '../../maze/rooms';
 import { MAP_QUARTERS } from '../../maze/world';
 import { t } from '../../messages/translate';
 import type { MazeAction } from '../../platform/input/contexts/maze';
@@ -92,6 +93,14 @@ const HANDLERS: Partial<Record<MazeAction, Handler>> = {
     if (!play.restart()) return;
     playSound('undo');
     toast(t('play.restarted'));
+  }),
+  restartRoom: onOwnGame(({ play }) => {
+    const room = currentRoom(play.world);
+    if (!room) return refuse(t('play.room.none'));
+    const keep = movesBeforeDisturbing(play.world.maze, play.moves, room);
+    if (keep === null || !play.jumpBack(keep)) return refuse(t('play.room.untouched'));
+    playSound('undo');
+    toast(t('play.room.restarted'));
   }),
   arrows() {
     changeSettings({ arrows: !settings().arrows });

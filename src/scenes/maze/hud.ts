@@ -24,7 +24,8 @@ import { keepToastsClearOf } from '../../ui/messages';
 import type { MazeCamera } from '../board/camera';
 import type { Box } from '../stage';
 import { placeCards, type CardPlace } from './card-place';
-import { clueText, longestClue, shieldPoint, tipText } from './guidance';
+import { clueText, longestClue } from './clues';
+import { shieldPoint, tipText } from './guidance';
 import { actionName, mazeKeys } from './keys';
 import { StatusBar } from './status-bar';
 import { holdButton, touchPad } from './touch-pad';
@@ -126,7 +127,7 @@ export class Hud {
   /** The running text. Each part scrolls if it is too long, and on a phone on its side they share one column. */
   private notes(): HTMLElement {
     const { maze } = this.game.world;
-    const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longestClue(maze) };
+    const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longestClue(this.game.world) };
     return el(
       'div',
       { class: 'notes' },

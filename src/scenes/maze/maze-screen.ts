@@ -29,6 +29,7 @@ import { tellOfLostShield } from './outcome';
 import { pasteMoves } from './paste';
 import { watchPointerPlay } from './pointer-play';
 import { Prompt } from './prompt';
+import { PushPreview } from './push-preview';
 import { moveSpeech, surroundings } from './speech';
 import type { Visit } from './visit';
 
@@ -41,6 +42,7 @@ export class MazeScreen extends Screen {
   board!: Board;
   hints!: Hints;
   protected hud!: Hud;
+  private preview!: PushPreview;
   private readonly keeper: Keeper;
   /** The last screen to be opened that shows something of the position. */
   private overlay: Screen | null = null;
@@ -96,6 +98,7 @@ export class MazeScreen extends Screen {
     const { cards } = this.hud;
     const act = (action: string): void => this.onAction(action);
     this.hints = new Hints({ game, board, cards, act, closed: this.closed }, keeper.best);
+    this.preview = new PushPreview(game, board);
     if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
   }
@@ -161,6 +164,7 @@ export class MazeScreen extends Screen {
     if (!stage.visible.includes(this)) return this.board.playback.skip();
     this.hints.tick();
     this.board.tick(elapsedMs);
+    this.preview.tick();
     this.tell();
     if (this.outcomeIn === null || this.board.playback.isPlaying || stage.top !== this) return;
     if (this.outcomeIn === OUTCOME_PAUSE_MS) playSound(this.play.status === 'won' ? 'win' : 'loss');

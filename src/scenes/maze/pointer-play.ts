@@ -3,6 +3,7 @@ import { holdsLetter, quietWalk } from '../../maze/walk';
 import { t } from '../../messages/translate';
 import { watchGestures, type Offset } from '../../platform/input/gestures';
 import { playMoves, refuse, type ActionHost } from './actions';
+import { ObjectTip } from './object-tip';
 
 type PointerHost = Pick<ActionHost, 'play' | 'board' | 'hints'> & { onAction(action: string): void };
 
@@ -37,7 +38,9 @@ function tapCell(host: PointerHost, pointer: Offset): void {
 /** Swipe to step, tap a cell to walk there, and tap the other shield to switch. A mouse does the same. */
 export function watchPointerPlay(element: HTMLElement, host: PointerHost): void {
   let swiped: Offset | null = null;
+  const tip = new ObjectTip(element, host.play, host.board);
   watchGestures(element, {
+    longPress: (pointer) => tip.show(pointer),
     tap: (pointer) => tapCell(host, pointer),
     drag(by, isFirst) {
       if (isFirst) swiped = { x: 0, y: 0 };

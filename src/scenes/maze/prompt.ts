@@ -9,10 +9,12 @@ import {
   Play,
   RotateCcw,
   Settings,
+  SquareDashed,
   StepForward,
   Undo2,
 } from 'lucide';
 import type { Game } from '../../game/game';
+import { currentRoom } from '../../maze/rooms';
 import { t, type MessageId } from '../../messages/translate';
 import type { InputContext, InputTarget } from '../../platform/input/context';
 import { handOver } from '../../platform/input/dispatch';
@@ -95,6 +97,7 @@ export class Prompt extends Dialog {
       case 'undo':
       case 'explain':
       case 'hint':
+      case 'restartRoom':
         stage.pop();
         return handOver(host, action === 'retry' ? 'restart' : action);
       default:
@@ -147,6 +150,11 @@ export class Prompt extends Dialog {
       ...(quitsFirst ? [this.quit()] : firsts),
       hasLine && this.choice('replay', 'play.prompt.watch', Film),
       hasLine && this.choice('save', 'play.prompt.save', Download),
+      hasMoves &&
+        play.status === 'playing' &&
+        play.world.maze.rooms.length > 1 &&
+        currentRoom(play.world) !== undefined &&
+        this.choice('restartRoom', 'play.action.restartRoom', SquareDashed),
       hasMoves && this.choice('retry', 'play.prompt.retry', RotateCcw),
       isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
       linesAside.length > 0 && {

@@ -78,6 +78,8 @@ export class OptionsScreen extends Dialog {
       row(t('options.volume'), this.volumeSlider()),
       el('h3', {}, t('options.play')),
       this.choice(t('options.warnWhenLost'), 'warnWhenLost', onOff),
+      this.choice(t('options.previewPushes'), 'previewPushes', onOff),
+      this.choice(t('options.bareMap'), 'bareMap', onOff),
       this.choice(t('options.touchPad'), 'touchPad', onOff),
       row(
         t('keys.heading'),

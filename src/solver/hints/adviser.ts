@@ -1,6 +1,7 @@
 import { Playhead } from '../../maze/playhead';
 import type { Maze } from '../../maze/maze';
 import { createMazeWorld } from '../../maze/play';
+import { currentRoom, disturbedCell } from '../../maze/rooms';
 import { statusOf } from '../../maze/status';
 import { tryMoves, winsFrom } from '../../maze/trial';
 import type { MazeWorld } from '../../maze/world';
@@ -8,9 +9,19 @@ import { DeadTest } from '../dead';
 import { Search } from '../search';
 import { solve } from '../solve';
 import { WinGoal } from '../win-goal';
+import { roomFirst } from './detours';
+import { searchExactly } from './exact';
 import { Guide } from './guide';
-import { REWIND_SECONDS, UNGUIDED_SECONDS, WAY_SECONDS, type Advice, type Rewind } from './messages';
+import {
+  REWIND_SECONDS,
+  UNGUIDED_SECONDS,
+  WAY_SECONDS,
+  type Advice,
+  type NoWay,
+  type Rewind,
+} from './messages';
 import { Rejoiner } from './rejoin';
+import { spoiledIn } from './spoiled';
 
 export type { Advice, Rewind };
 
@@ -19,6 +30,8 @@ const POSITIONS_GROWTH = 4;
 const MOST_POSITIONS = 2_000_000;
 /** Enough to prove that a shield is shut in or out of moves. */
 const PROOF_POSITIONS = 3000;
+/** Moves that the exact search of a single-screen maze may try: for a hint, and for each position of a proof or a rewind. */
+const EXACT_WORK = { hint: 1_500_000, proof: 150_000 };
 
 /** Answers questions about positions of one maze, and remembers the wins that it finds. */
 export class Adviser {
@@ -27,6 +40,7 @@ export class Adviser {
   /** Winning lines from the start. The first is the guide. */
   private readonly lines: string[] = [];
   private guide: Guide | null = null;
+  private latest: Guide | null = null;
 
   constructor(
     private readonly maze: Maze,
@@ -51,6 +65,8 @@ export class Adviser {
     if (this.knownWay(moves) !== null) return false;
     this.goTo(moves);
     if (statusOf(this.world) !== 'playing') return statusOf(this.world) === 'lost';
+    const exact = searchExactly(this.world, EXACT_WORK.proof)?.result ?? 'unknown';
+    if (exact !== 'unknown') return exact === 'none';
     const search = new Search(this.world, new WinGoal(this.world));
     while (search.positions < PROOF_POSITIONS && search.advance(20) === 'searching');
     return search.status === 'finished' && search.moves === null;
@@ -58,7 +74,15 @@ export class Adviser {
 
   advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {
     const isOutOfTime = this.timer(seconds);
-    let way = this.wayOn(moves, 0, isOutOfTime);
+    const known = this.knownWay(moves);
+    this.goTo(moves);
+    const exact =
+      known === null && statusOf(this.world) === 'playing'
+        ? searchExactly(this.world, EXACT_WORK.hint)
+        : null;
+    if (exact?.result === 'none') return this.diagnose(moves);
+    const isFound = exact?.result === 'found' && winsFrom(this.world, exact.moves);
+    let way = isFound ? exact.moves : this.wayOn(moves, 0, isOutOfTime);
     let isLost = way === null && this.isLost(moves);
     if (way === null && !isLost && this.guide) way = this.wayOn(moves, MOST_POSITIONS, isOutOfTime);
     if (way === null && !isLost && !isOutOfTime()) {
@@ -71,9 +95,37 @@ export class Adviser {
       way = solved.solution;
       isLost = solved.result === 'impossible';
     }
-    if (way === null) return { verdict: isLost ? 'lost' : 'unknown', rewind: this.rewind(moves) };
+    if (way === null)
+      return isLost ? this.diagnose(moves) : { verdict: 'unknown', rewind: this.rewind(moves) };
+    this.goTo(moves);
+    const room = currentRoom(this.world);
+    if (room) way = roomFirst(this.world, way, room);
     this.learn(moves + way);
+    this.latest = new Guide(this.world, moves + way);
     return { verdict: 'way', moves: way };
+  }
+
+  /** What is known of a position that is proved lost: the way back, the move that lost it, and what that spoiled. */
+  diagnose(moves: string): NoWay {
+    const { world } = this;
+    const rewind = this.rewind(moves);
+    const move = rewind?.isWinnable ? rewind.keep + 1 : 0;
+    const isProved = move > 0 && (move === moves.length || this.isLost(moves.slice(0, move)));
+    this.goTo(moves.slice(0, isProved ? move : 0));
+    const changed = this.playhead
+      .lastEvents()
+      .flatMap((event) => ('entity' in event && disturbedCell(world, event) !== null ? [event] : []));
+    this.goTo(moves);
+    const [first] = changed;
+    const fatal = { move, glyph: first?.glyph ?? '', cell: first ? world.Position.cell[first.entity] : -1 };
+    const spoiled =
+      statusOf(world) === 'playing'
+        ? spoiledIn(
+            world,
+            changed.map(({ entity }) => entity),
+          )
+        : null;
+    return { verdict: 'lost', rewind, spoiled, fatal: isProved ? fatal : undefined };
   }
 
   /** The latest position before the end of `moves` from which a win is known. */
@@ -119,6 +171,12 @@ export class Adviser {
     const known = this.knownWay(moves);
     this.goTo(moves);
     if (known !== null || !this.guide || statusOf(this.world) === 'lost') return known;
+    const exact = searchExactly(this.world, EXACT_WORK.proof);
+    if (exact?.result === 'none') return null;
+    if (exact?.result === 'found' && winsFrom(this.world, exact.moves)) return exact.moves;
+    // The last hint may have taken the rooms in another order than the guide does.
+    const byLatest = this.latest && new Rejoiner(this.world, this.latest, isOutOfTime).win(0);
+    if (byLatest && winsFrom(this.world, byLatest)) return byLatest;
     const rejoiner = new Rejoiner(this.world, this.guide, isOutOfTime);
     for (let positions = Math.min(FIRST_POSITIONS, mostPositions); ; positions *= POSITIONS_GROWTH) {
       const way = rejoiner.win(positions);

@@ -60,6 +60,15 @@ export class Follower {
     return followed;
   }
 
+  /** The moves that do `acts` in their order, or null if one cannot be done. Leaves the world as it was. */
+  followExactly(acts: readonly GuideAct[]): string | null {
+    const root = mark(this.world);
+    this.moves = '';
+    const isDone = acts.every((act) => this.isDone(act) || this.attempt(act) || act.direction === null);
+    undoTo(this.world, root);
+    return isDone ? this.moves : null;
+  }
+
   /** The acts up to a milestone that the player has already passed in some other way may be left out. */
   private spareUntil(first: number): number {
     const next = this.guide.milestones.find(({ acts }) => acts > first);

@@ -13,9 +13,23 @@ export interface Rewind {
   isWinnable: boolean;
 }
 
-export type Advice =
-  /** `moves` win from the player's position. They have been replayed. */
-  { verdict: 'way'; moves: string } | { verdict: 'lost' | 'unknown'; rewind: Rewind | null };
+/** What is out of reach in a lost position, and where it is. */
+export interface Spoiled {
+  kind: 'letter' | 'mask' | 'exit';
+  glyph: string;
+  cell: number;
+}
+
+export interface NoWay {
+  verdict: 'lost' | 'unknown';
+  rewind: Rewind | null;
+  spoiled?: Spoiled | null;
+  /** The move, counted from 1, that is proved to have lost the maze. `glyph` is what it first moved, or '', and `cell` where that is now. */
+  fatal?: { move: number; glyph: string; cell: number };
+}
+
+/** `moves` win from the player's position. They have been replayed. */
+export type Advice = { verdict: 'way'; moves: string } | NoWay;
 
 export interface HintRequest {
   /** Sent with a worker's first request, together with the winning lines that are known besides the stored one. */

@@ -9,7 +9,7 @@ function answer({ setUp, question, moves }: HintRequest): HintReply {
     for (const line of setUp.lines) adviser.learn(line);
   }
   if (question === 'hint') return adviser.advise(moves);
-  return adviser.isLost(moves) ? { verdict: 'lost', rewind: adviser.rewind(moves) } : null;
+  return adviser.isLost(moves) ? adviser.diagnose(moves) : null;
 }
 
 self.onmessage = ({ data }: MessageEvent<HintRequest>) => self.postMessage(answer(data));

@@ -60,7 +60,10 @@ test('a hint leads to a win from a position that needs a letter brought back', (
 
 test('a doomed position is proved lost, with a rewind to the last winnable one', () => {
   const doomed = 'rrrdllurr';
-  expect(adviserFor(ROOM).advise(doomed)).toEqual({ verdict: 'lost', rewind: { keep: 5, isWinnable: true } });
+  expect(adviserFor(ROOM).advise(doomed)).toMatchObject({
+    verdict: 'lost',
+    rewind: { keep: 5, isWinnable: true },
+  });
 });
 
 test('running short of moves is proved lost too', () => {

@@ -1,0 +1,99 @@
+import { quartersHiding } from '../../maze/blanks';
+import { isMeeting, wordCells, type Point, type Room, type Word } from '../../maze/maze';
+import { OBJECTS } from '../../maze/objects';
+import { currentRoom, wordsOfRoom } from '../../maze/rooms';
+import { cellOf, isSolved } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
+import { theObject } from '../../messages/describe';
+import { listOf, t } from '../../messages/translate';
+import { distancesTo, FAR } from '../../solver/distances';
+import { shieldPoint } from './guidance';
+
+// What the clue bar says.
+
+/** Nearest on foot, since a word behind a wall belongs to another room. Failing that, nearest in a straight line. */
+function nearestUnsolvedWord(world: MazeWorld): Word | undefined {
+  const at = shieldPoint(world);
+  const unsolved = world.maze.words
+    .map((word, index) => ({ word, ...world.words[index] }))
+    .filter((_, index) => !isSolved(world, index));
+  if (!at || unsolved.length === 0) return undefined;
+  const gates = new Set(unsolved.flatMap((target) => target.gates));
+  const steps = distancesTo(
+    world,
+    { mayStand: (cell) => !world.Wall.present[world.grid[cell]] && !gates.has(cell) },
+    [cellOf(world, at)],
+    [],
+  );
+  const distance = (point: Point): number => {
+    const onFoot = steps[cellOf(world, point)];
+    return onFoot < FAR ? onFoot : FAR + Math.abs(point.x - at.x) + Math.abs(point.y - at.y);
+  };
+  return unsolved
+    .map(({ word }) => ({ word, distance: Math.min(...wordCells(word).map(distance)) }))
+    .reduce((best, next) => (next.distance < best.distance ? next : best)).word;
+}
+
+function hiddenNote(world: MazeWorld, words: readonly Word[]): string {
+  const hidden = words.reduce((all, word) => all | quartersHiding(world, word), 0);
+  const pieces = OBJECTS.filter(({ mapPiece = 0 }) => mapPiece & hidden).map(({ glyph }) =>
+    theObject(glyph, world.maze.rules),
+  );
+  return pieces.length > 0 ? ` ${t('play.room.hidden', { pieces: listOf(pieces) })}` : '';
+}
+
+function clueOf(word: Word): string {
+  if (isMeeting(word)) return word.clue;
+  return t(word.clue ? 'play.clue' : 'play.noClue', { clue: word.clue, letters: word.spelling.length });
+}
+
+/** A line for each word with a clue, and one for all those without. */
+function roomClues(world: MazeWorld, words: readonly Word[]): string {
+  const lengths = words
+    .filter((word) => !word.clue && !isMeeting(word))
+    .map(({ spelling }) => String(spelling.length));
+  const lines = [
+    ...words.filter(({ clue }) => clue).map(clueOf),
+    ...(lengths.length > 0
+      ? [t('play.room.noClue', { count: lengths.length, lengths: listOf(lengths) })]
+      : []),
+  ];
+  return lines.join('\n') + hiddenNote(world, words);
+}
+
+/** A maze that is one room has that room's clues wherever the shield stands, in the exit too. */
+function roomOfClues(world: MazeWorld): Room | undefined {
+  const { maze } = world;
+  const isOneRoom = maze.rooms.length === 1 && wordsOfRoom(maze, maze.rooms[0]).length === maze.words.length;
+  return isOneRoom ? maze.rooms[0] : currentRoom(world);
+}
+
+/** The clues of the room that the shield is in. In a maze with no rooms, the nearest word's. */
+export function clueText(world: MazeWorld): string {
+  const { maze } = world;
+  if (maze.rooms.length === 0) {
+    const word = nearestUnsolvedWord(world);
+    return word ? clueOf(word) + hiddenNote(world, [word]) : '';
+  }
+  const room = roomOfClues(world);
+  if (!room) return '';
+  const words = wordsOfRoom(maze, room);
+  const unsolved = words.filter((word) => !isSolved(world, word)).map((word) => maze.words[word]);
+  if (words.length === 0) return t('play.room.noWord');
+  return unsolved.length > 0 ? roomClues(world, unsolved) : t('play.room.spelt', { count: words.length });
+}
+
+/** The bar keeps room for this, so that the board keeps its size when the clue changes. */
+export function longestClue(world: MazeWorld): string {
+  const { maze } = world;
+  const ofRoom = (room: Room): string =>
+    roomClues(
+      world,
+      wordsOfRoom(maze, room).map((word) => maze.words[word]),
+    );
+  const clues =
+    maze.rooms.length > 0
+      ? maze.rooms.map(ofRoom)
+      : maze.words.map((word) => clueOf(word) + hiddenNote(world, [word]));
+  return clues.reduce((longest, clue) => (clue.length > longest.length ? clue : longest), '');
+}

@@ -1,0 +1,51 @@
+import { glyphOf } from '../../maze/board';
+import { ANY_SHIELD } from '../../maze/maze';
+import { isSolved, pointOf } from '../../maze/status';
+import type { MazeWorld } from '../../maze/world';
+import { DeadTest } from '../dead';
+import { familyOf, setOfCode } from '../letter-sets';
+import { NEVER } from '../possibilities';
+import type { Spoiled } from './messages';
+
+/** The letter nearest to a blank that is, or could flip into, the one that it wants. */
+function letterFor(
+  world: MazeWorld,
+  blank: number,
+  code: number,
+  suspects: readonly number[],
+): number | undefined {
+  const family = familyOf(setOfCode(code));
+  const target = pointOf(world, blank);
+  const distance = (cell: number): number => {
+    const { x, y } = pointOf(world, cell);
+    return suspects.includes(world.grid[cell]) ? 0 : Math.abs(x - target.x) + Math.abs(y - target.y);
+  };
+  return [...world.grid.keys()]
+    .filter((cell) => family.includes(setOfCode(world.Glyph.code[world.grid[cell]])))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** What is out of reach in a lost position, where that can be told. `suspects` are the entities that the losing move changed. */
+export function spoiledIn(world: MazeWorld, suspects: readonly number[]): Spoiled | null {
+  const test = new DeadTest(world);
+  if (!test.isDead() || !test.isReachSound || test.isRuined()) return null;
+  const { reach } = test;
+  const { cell } = world.Position;
+  const isFree = test.exits.some((exit) => cell[exit] >= 0 && reach.effortBeside(cell[exit]) !== NEVER);
+  const blanks = world.words
+    .flatMap(({ cells, codes }, word) =>
+      isSolved(world, word) ? [] : cells.map((blank, index) => ({ blank, code: codes[index] })),
+    )
+    .filter(
+      ({ blank, code }) =>
+        code !== ANY_SHIELD.charCodeAt(0) && (reach.letters[blank] & setOfCode(code)) === 0,
+    );
+  const letters = blanks.flatMap(({ blank, code }) => letterFor(world, blank, code, suspects) ?? []);
+  // One fault can cut off many things, so the letter that was just moved is the likeliest to be the cause.
+  const letter = letters.find((at) => suspects.includes(world.grid[at])) ?? (isFree ? letters[0] : undefined);
+  if (letter !== undefined)
+    return { kind: 'letter', glyph: glyphOf(world, world.grid[letter]), cell: letter };
+  const mask = test.masks.find((entity) => cell[entity] >= 0 && !reach.mayStand(cell[entity]));
+  if (mask !== undefined && isFree) return { kind: 'mask', glyph: glyphOf(world, mask), cell: cell[mask] };
+  return isFree ? null : { kind: 'exit', glyph: glyphOf(world, test.exits[0]), cell: cell[test.exits[0]] };
+}
