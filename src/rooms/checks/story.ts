@@ -34,6 +34,8 @@ export type TurnKind = keyof typeof TURN_WORTH;
 export interface Turn {
   kind: TurnKind;
   glyph: string;
+  /** The letter that it stops, holds or beats, or ''. */
+  other: string;
   /** Counted from 1. */
   move: number;
 }
@@ -71,8 +73,8 @@ function scoreOf(turns: readonly Turn[]): number {
 /** `world` is at the end of the solution. */
 function turnsOf(world: MazeWorld, beats: readonly Beat[], homes: Int32Array): Turn[] {
   const turns = new Map<string, Turn>();
-  const add = (kind: TurnKind, { entity, glyph, move }: Beat, key = entity): void => {
-    if (!turns.has(kind + key)) turns.set(kind + key, { kind, glyph, move });
+  const add = (kind: TurnKind, { entity, glyph, other, move }: Beat, key = entity): void => {
+    if (!turns.has(kind + key)) turns.set(kind + key, { kind, glyph, other: other ? glyphOf(world, other) : '', move });
   };
   const movesIn = (entity: number, when: (move: number) => boolean): boolean =>
     beats.some((beat) => beat.entity === entity && beat.verb === 'moves' && when(beat.move));

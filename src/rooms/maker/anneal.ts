@@ -17,6 +17,11 @@ export interface Candidate extends Appraisal {
   layout: Layout;
 }
 
+/** Sorts the best first. */
+export function byMerit(a: Appraisal, b: Appraisal): number {
+  return Number(b.isSound) - Number(a.isSound) || b.score - a.score;
+}
+
 /** Scores the layout on the bench. It may stop, with null, as soon as it knows that the score is below `least`. */
 export type Judge = (least: number) => Appraisal | null;
 

@@ -15,6 +15,8 @@ export interface Demand {
 export interface Taste {
   /** The most work for each search. A layout that needs more is thrown away. */
   work: number;
+  /** If given, a layout that cannot be won in this many acts is thrown away too. */
+  mostActs?: number;
   /** The score of a winnable layout that meets every demand. */
   worth(story: Story, layout: Layout): number;
   isFit(story: Story): boolean;
@@ -47,10 +49,11 @@ export function noRival(
 }
 
 /** Judges a layout by the solution with the fewest pushes, which is the one that shows what it really needs. */
-export function judgeWith(search: RoomSearch, { work, worth, isFit, demands }: Taste): Judge {
+export function judgeWith(search: RoomSearch, { work, mostActs, worth, isFit, demands }: Taste): Judge {
   return (least) => {
-    const { result, moves, cost, closest } = search.find({ fewest: 'acts', work });
+    const { result, moves, cost, closest } = search.find({ fewest: 'acts', work, below: mostActs && mostActs + 1 });
     if (result !== 'found') {
+      if (mostActs) return null;
       return { score: UNWON - Math.min(closest, 20) - closest / 20, story: null, isSound: false };
     }
     const story = storyOf(search.bench, moves);

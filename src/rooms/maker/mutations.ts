@@ -1,5 +1,6 @@
 import { pick, type Random } from '../../solver/random';
-import { FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
+import { MEMBERS } from '../families';
+import { EXIT_CODE, FLOOR_CODE, isLetterCode, WALL_CODE, type Layout } from '../layout';
 
 /** Where a mutation may work. */
 export interface Site {
@@ -93,3 +94,21 @@ export const REARRANGEMENTS: readonly Mutation[] = [
   build,
   dig,
 ];
+
+/** Takes a letter a step or two, or anywhere, as any letter of its family: a push back may flip it. */
+const strew: Mutation = (layout, site) => {
+  const { random } = site;
+  const from = findCell(layout, site, isLetterCode);
+  if (from < 0) return false;
+  const to = random() < 0.6 ? neighbourOf(from, site) : pick(random, site.cells);
+  if (isWall(layout[to]) && site.isFree[to]) layout[to] = FLOOR_CODE;
+  layout[from] = pick(random, MEMBERS[layout[from]]);
+  swap(layout, site, from, to);
+  return true;
+};
+
+const moveExit: Mutation = (layout, site) =>
+  swap(layout, site, layout.indexOf(EXIT_CODE), findCell(layout, site, isWall));
+
+/** The maker's, which spend most of their tries on the letters. */
+export const INVENTIONS: readonly Mutation[] = [...REARRANGEMENTS, strew, strew, strew, strew, dig, moveExit];

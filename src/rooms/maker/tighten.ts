@@ -9,7 +9,7 @@ import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
 import { isShuffle, type Story } from '../checks/story';
 import { FLOOR_CODE, layoutOf, rowsOf, type Layout } from '../layout';
 import { RoomSearch } from '../search/room-search';
-import { anneal, type Candidate } from './anneal';
+import { anneal, byMerit, type Candidate } from './anneal';
 import { judgeWith, noClutter, noRival, noWay, type Demand } from './judge';
 import { REARRANGEMENTS, type Site } from './mutations';
 
@@ -73,8 +73,6 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
 
   const best = new Map<number, Candidate>();
-  const isBetter = (a: Candidate, b: Candidate): number =>
-    Number(b.isSound) - Number(a.isSound) || b.score - a.score;
   for (let chain = 0; chain < CHAINS && site.cells.length > 0; chain++) {
     anneal(layoutOf(sketch.grid), {
       search,
@@ -86,11 +84,11 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
       heat: 1.5 + 2 * chain,
       onAccept(candidate) {
         const known = best.get(chain);
-        if (candidate.story && (!known || isBetter(candidate, known) < 0)) best.set(chain, candidate);
+        if (candidate.story && (!known || byMerit(candidate, known) < 0)) best.set(chain, candidate);
       },
     });
   }
   return [...best.values()]
-    .sort(isBetter)
+    .sort(byMerit)
     .map(({ layout }) => ({ ...sketch, solution: '', grid: rowsOf(layout, search.world.width) }));
 }

@@ -1,0 +1,75 @@
+import { anagramsOf } from '../checks/fairness';
+import { readLesson } from '../checks/lessons';
+import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
+import { isShuffle, type Story } from '../checks/story';
+import { codeOf, FLOOR_CODE, type Layout } from '../layout';
+import { MAX_PAR } from '../limits';
+import type { Query } from '../search/query';
+import type { RoomSearch } from '../search/room-search';
+import { noClutter, noRival, noWay, type Demand, type Taste } from './judge';
+import { RECIPES } from './mechanics';
+import { levelOf, type RoomRequest } from './request';
+
+export const LEAST_PUSHES = 6;
+const NEAR_EXIT = 6;
+/** The most work for one search while annealing. */
+const SEARCH_WORK = 5000;
+
+/** All that makes a real puzzle, but for the bot. */
+export function hasSubstance({ pushes, pushesOut, moves, inPlace, blanks }: Story): boolean {
+  return pushes - pushesOut >= LEAST_PUSHES && moves <= MAX_PAR && inPlace * 3 <= blanks;
+}
+
+/** The bot need only spell the word: a room is no less obvious for having its exit cut off afterwards. */
+export function botQuery({ world }: RoomSearch, work: number): Query {
+  return { fewest: 'acts', work, ban: ONLY_TOWARDS_BLANKS, spelling: world.words[0] };
+}
+
+/** What a request asks for beyond a real puzzle. */
+export function askedDemands(search: RoomSearch, request: RoomRequest, extras: string, work: number): Demand[] {
+  const { spelling } = search.maze.words[0];
+  const { mechanic, dictionary = [] } = request;
+  const anagrams = anagramsOf(Array.from(spelling + extras, codeOf), spelling.length, dictionary);
+  return [
+    ...(mechanic ? [noWay(search, 6, { work, ban: readLesson(RECIPES[mechanic].lesson, search.maze)! })] : []),
+    ...(extras ? [noClutter(search, 4, work)] : []),
+    noRival(search, 5, work, 0, anagrams),
+  ];
+}
+
+const over = (value: number, limit: number): number => Math.max(0, value - limit);
+
+/** Rewards turns of thought up to the level's measure, and never length: the least pushes are only a floor. */
+export function tasteFor(search: RoomSearch, request: RoomRequest, extras: string): Taste {
+  const level = levelOf(request);
+  const { length } = search.maze.words[0].spelling;
+  const mostPushes = Math.round(Math.max(7, length + 2) + level);
+  const enoughThought = 8 + 3 * level;
+  const turn = request.mechanic && RECIPES[request.mechanic].turn;
+  // Less floor is quicker to take in, but an outline's floor is there because it was asked for.
+  const floorWorth = request.outline ? 0.3 : -0.06;
+
+  const worth = (story: Story, layout: Layout): number =>
+    Math.min(story.score, enoughThought) -
+    0.2 * over(story.score, enoughThought + 3) +
+    (story.turns.some(({ kind }) => kind === turn) ? 8 : 0) -
+    2 * over(LEAST_PUSHES, story.pushes - story.pushesOut) -
+    1.5 * over(story.pushes, mostPushes) -
+    0.15 * story.pushes -
+    0.03 * story.moves -
+    0.15 * over(story.moves, 32 + 6 * level) -
+    0.8 * story.reversals -
+    3 * story.pushesOut -
+    0.4 * over(story.walkOut, 3) -
+    1.5 * story.inPlace -
+    3 * over(story.inPlace, Math.floor(length / 3)) +
+    floorWorth * layout.reduce((floor, code) => floor + Number(code === FLOOR_CODE), 0);
+
+  return {
+    work: SEARCH_WORK,
+    mostActs: mostPushes + 4,
+    worth,
+    isFit: (story) => hasSubstance(story) && !isShuffle(story) && story.walkOut <= NEAR_EXIT,
+    demands: [noWay(search, 6, botQuery(search, SEARCH_WORK)), ...askedDemands(search, request, extras, 2 * SEARCH_WORK)],
+  };
+}
