@@ -1,13 +1,14 @@
 import { defineConfig } from 'vite';
 import { licences } from './scripts/build/licences.ts';
 
-// The command line is one file with its libraries inside, so an install needs no dependencies.
+// The command line has its libraries inside, so an install needs no dependencies.
 export default defineConfig({
   plugins: [licences()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/xorgramana.ts',
+    ssr: true,
+    rolldownOptions: { input: ['src/cli/xorgramana.ts', 'src/cli/maker-thread.ts'] },
     outDir: 'dist/cli',
     target: 'node20',
   },

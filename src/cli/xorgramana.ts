@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
+import { LANGUAGES } from '../motus/words';
+import { MECHANICS } from '../rooms/maker/mechanics';
+import { DIFFICULTIES } from '../rooms/maker/request';
 import { movesArgument, portArgument } from './arguments';
 import { convert } from './convert';
+import { daily, dateArgument } from './daily';
 import { EXIT_UNREADABLE } from './files';
+import { generate, GENERATE_SECONDS, seedArgument, type GenerateOptions } from './generate';
 import { DEFAULT_PORT, serve } from './serve';
 import { DEFAULT_SECONDS, secondsArgument, solveFiles } from './solve';
 import { verify } from './verify';
@@ -55,6 +60,26 @@ program
   .action((files: string[], options: { json?: boolean; seconds: number; after?: string }) => {
     process.exitCode = solveFiles(files, options);
   });
+
+program
+  .command('generate')
+  .description('print a new room for a word; exit with 1 if none is found, 2 if the word cannot be used')
+  .argument('<word>', '3 to 7 letters; accents are folded')
+  .option('--seed <number>', 'another seed gives another room', seedArgument, 1)
+  .option('--seconds <number>', 'the most time to take, which sets the work', secondsArgument, GENERATE_SECONDS)
+  .addOption(new Option('--difficulty <level>', 'how much thought it asks').choices(Object.keys(DIFFICULTIES)).default('medium'))
+  .addOption(new Option('--mechanic <name>', 'something that the room must need').choices(MECHANICS))
+  .addOption(new Option('--spares <count>', 'letters that are not in the word').choices(['0', '1', '2']))
+  .action(async (word: string, options: GenerateOptions) => {
+    process.exitCode = await generate(word, options, new URL('maker-thread.js', import.meta.url));
+  });
+
+program
+  .command('daily')
+  .description('print the room of the day')
+  .option('--date <YYYY-MM-DD>', 'another day than today', dateArgument)
+  .addOption(new Option('--language <code>', "the word's language").choices(LANGUAGES).default('en'))
+  .action(daily);
 
 // Last, so that the commands above do not inherit its leave to take any arguments.
 program

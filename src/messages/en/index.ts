@@ -6,6 +6,7 @@ import { motus } from './motus';
 import { objects } from './objects';
 import { options } from './options';
 import { play } from './play';
+import { rooms } from './rooms';
 import { saves } from './saves';
 import { shell } from './shell';
 
@@ -19,6 +20,7 @@ export const ENGLISH = {
   ...objects,
   ...options,
   ...play,
+  ...rooms,
   ...saves,
   ...shell,
 } as const;

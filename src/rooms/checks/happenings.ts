@@ -63,7 +63,7 @@ function noteMotion(world: MazeWorld, events: readonly MazeEvent[], index: numbe
 
   const next = events.find((other, at) => at > index && isSame(other)) as Moved | undefined;
   if (!next && world.Position.cell[entity] === event.to) {
-    note('rests', { ...arrived, glyph: glyphOf(world, entity) }, direction);
+    note('rests', { entity, glyph: glyphOf(world, entity), cell: event.to }, direction);
   }
   const isSliding =
     motion === 'slide' || (motion === 'push' && world.HardPush.axes[entity] & axisOf(direction));

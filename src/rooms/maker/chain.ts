@@ -19,7 +19,7 @@ const SPARES = [...'aaeeoitfucr'];
 /** Several short starts, each from the solved word, share this much of the work. The best goes on. */
 const OPENING_SHARE = 0.3;
 const OPENING_WORK = 60_000;
-const HEAT = Number(process.env.HEAT ?? 5);
+const HEAT = 5;
 const REPORTS = 20;
 
 function extrasFor({ mechanic, spares = 0 }: RoomRequest, spelling: string, random: Random): string {
@@ -31,7 +31,10 @@ function extrasFor({ mechanic, spares = 0 }: RoomRequest, spelling: string, rand
 
 export function runChain({ request, index, work }: ChainTask, listener?: ChainListener): MadeRoom | null {
   const spelling = spellingOf(request.word);
-  const wordSeed = [...spelling].reduce((sum, letter) => scramble(sum + letter.charCodeAt(0)), scramble(request.seed));
+  const wordSeed = [...spelling].reduce(
+    (sum, letter) => scramble(sum + letter.charCodeAt(0)),
+    scramble(request.seed),
+  );
   const random = seededRandom(wordSeed + index);
   const extras = extrasFor(request, spelling, random);
   const empty = emptyRoom(spelling, request, random);

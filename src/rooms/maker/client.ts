@@ -9,6 +9,9 @@ const spawn: Spawn = (onReply, onError) => {
 };
 
 /** Makes a room in Web Workers, one a core. The request must have no `refusalOf`. */
-export function makeInWorkers(request: RoomRequest, onProgress?: (progress: MakingProgress) => void): MakingJob {
+export function makeInWorkers(
+  request: RoomRequest,
+  onProgress?: (progress: MakingProgress) => void,
+): MakingJob {
   return makeInPool(request, { spawn, cores: navigator.hardwareConcurrency || 2 }, onProgress);
 }

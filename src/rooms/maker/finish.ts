@@ -5,6 +5,7 @@ import { rowsOf } from '../layout';
 import { generousLimit } from '../limits';
 import { RoomSearch } from '../search/room-search';
 import type { Candidate } from './anneal';
+import { ideaOf } from './ideas';
 import type { MadeRoom, RoomRequest } from './request';
 import { askedDemands, botQuery, hasSubstance } from './taste';
 import { hasSpareBomb, trimmed, withoutPockets } from './tidy';
@@ -34,18 +35,22 @@ export function finish(
   const shorter = search.find({ fewest: 'moves', work: proofWork, below: simplest.moves.length });
   const solution = shorter.result === 'found' ? shorter.moves : simplest.moves;
   const story = storyOf(search.bench, solution);
+  const simplestStory = storyOf(search.bench, simplest.moves);
   const isRealPuzzle =
     hasSubstance(story) &&
-    hasSubstance({ ...storyOf(search.bench, simplest.moves), moves: solution.length }) &&
+    hasSubstance({ ...simplestStory, moves: solution.length }) &&
     search.find(botQuery(search, CHECK_WORK)).result === 'none';
   const isAsAsked =
     isRealPuzzle &&
     isSound &&
     !isShuffle(story) &&
-    askedDemands(search, request, extras, CHECK_WORK).every((demand) => demand.faults(story, simplest.cost) === 0);
+    askedDemands(search, request, extras, CHECK_WORK).every(
+      (demand) => demand.faults(story, simplest.cost) === 0,
+    );
   return {
     maze: { ...room, title: titleOf(room.grid), moves: generousLimit(solution.length), solution },
     story,
+    idea: ideaOf(simplestStory),
     isParProved: shorter.result !== 'unknown',
     isRealPuzzle,
     isAsAsked,

@@ -51,7 +51,11 @@ export function noRival(
 /** Judges a layout by the solution with the fewest pushes, which is the one that shows what it really needs. */
 export function judgeWith(search: RoomSearch, { work, mostActs, worth, isFit, demands }: Taste): Judge {
   return (least) => {
-    const { result, moves, cost, closest } = search.find({ fewest: 'acts', work, below: mostActs && mostActs + 1 });
+    const { result, moves, cost, closest } = search.find({
+      fewest: 'acts',
+      work,
+      below: mostActs && mostActs + 1,
+    });
     if (result !== 'found') {
       if (mostActs) return null;
       return { score: UNWON - Math.min(closest, 20) - closest / 20, story: null, isSound: false };

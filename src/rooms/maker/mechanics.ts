@@ -1,6 +1,6 @@
 import { kindOf } from '../../maze/objects';
 import { pick, type Random } from '../../solver/random';
-import type { TurnKind } from '../checks/story';
+import type { TurnKind } from '../checks/turns';
 
 export const MECHANICS = [
   'tool',
@@ -24,14 +24,17 @@ interface Recipe {
   extras?(spelling: string, random: Random): string;
 }
 
-const gravitators = (spelling: string): string[] => [...spelling].filter((letter) => kindOf(letter)!.gravitates);
+const gravitators = (spelling: string): string[] =>
+  [...spelling].filter((letter) => kindOf(letter)!.gravitates);
 
 export const RECIPES: Record<Mechanic, Recipe> = {
   tool: {
     lesson: 'letter stops letter astray or letter holds letter astray',
     turn: 'tool',
     extras: (spelling, random) =>
-      [...spelling].some((letter) => kindOf(letter)!.gravitates ?? kindOf(letter)!.hardPush) ? '' : pick(random, [...'fuo']),
+      [...spelling].some((letter) => kindOf(letter)!.gravitates ?? kindOf(letter)!.hardPush)
+        ? ''
+        : pick(random, [...'fuo']),
   },
   leavesBlank: { lesson: 'letter leaves blank', turn: 'leavesBlank' },
   change: { lesson: 'letter flips', turn: 'change' },
@@ -49,9 +52,15 @@ export const RECIPES: Record<Mechanic, Recipe> = {
     lesson: 'letter beats letter',
     turn: 'precedence',
     extras: (spelling) =>
-      ['fuhkgn', 'crvywm'].map((axis) => ([...spelling].some((letter) => axis.includes(letter)) ? '' : axis[0])).join(''),
+      ['fuhkgn', 'crvywm']
+        .map((axis) => ([...spelling].some((letter) => axis.includes(letter)) ? '' : axis[0]))
+        .join(''),
   },
-  field: { lesson: 'letter uses field or shield uses field', turn: 'field', extras: (_, random) => pick(random, ['-', '|']) },
+  field: {
+    lesson: 'letter uses field or shield uses field',
+    turn: 'field',
+    extras: (_, random) => pick(random, ['-', '|']),
+  },
   teleport: { lesson: 'teleport', extras: () => '++' },
   twoShields: { lesson: 'switch', turn: 'shieldAsTool', extras: () => '2' },
 };

@@ -110,5 +110,16 @@ const strew: Mutation = (layout, site) => {
 const moveExit: Mutation = (layout, site) =>
   swap(layout, site, layout.indexOf(EXIT_CODE), findCell(layout, site, isWall));
 
+/** Walls up the floor of the outermost row or column that has any. */
+const crop: Mutation = (layout, { random, width, cells, staysOpen }) => {
+  const sign = pick(random, [-1, 1]);
+  const isRow = random() < 0.5;
+  const depthOf = (cell: number): number => sign * (isRow ? Math.floor(cell / width) : cell % width);
+  const floor = cells.filter((cell) => isFloor(layout[cell]) && !staysOpen[cell]);
+  const edge = Math.max(...floor.map(depthOf));
+  for (const cell of floor) if (depthOf(cell) === edge) layout[cell] = WALL_CODE;
+  return floor.length > 0;
+};
+
 /** The maker's, which spend most of their tries on the letters. */
-export const INVENTIONS: readonly Mutation[] = [...REARRANGEMENTS, strew, strew, strew, strew, dig, moveExit];
+export const INVENTIONS: readonly Mutation[] = [...REARRANGEMENTS, strew, strew, strew, strew, dig, crop, moveExit];

@@ -61,7 +61,10 @@ export function makeInPool(
     if (isOver) return;
     replies[running[worker]] = reply;
     const share = tasks.reduce((sum, { index }) => sum + (replies[index]?.done ?? 0), 0) / tasks.length;
-    onProgress?.({ done: 1 - ROUND_SHARES.slice(round).reduce((a, b) => a + b) + ROUND_SHARES[round] * share, room: best() });
+    onProgress?.({
+      done: 1 - ROUND_SHARES.slice(round).reduce((a, b) => a + b) + ROUND_SHARES[round] * share,
+      room: best(),
+    });
     if (isOver || !reply.isLast) return;
     if (!tasks.every(({ index }) => replies[index]?.isLast)) return give(worker);
     if (best()?.isAsAsked || ++round === ROUNDS) return end();

@@ -3,6 +3,7 @@ import { kindOf } from '../../maze/objects';
 import { fold } from '../../motus/words';
 import type { Story } from '../checks/story';
 import { codeOf, isLetterCode, MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../layout';
+import type { Idea } from './ideas';
 import type { Mechanic } from './mechanics';
 
 export const SHORTEST_WORD = 3;
@@ -36,11 +37,13 @@ export interface MadeRoom {
   /** With its solution. The title is a number. */
   maze: Maze;
   story: Story;
+  /** Its main turn of thought, if it has one. */
+  idea: Idea | null;
   /** True if no solution is shorter. */
   isParProved: boolean;
   /** 6 pushes or more, 80 moves or fewer, at most a third of the letters in place, and not obvious. */
   isRealPuzzle: boolean;
-  /** True if it also has the mechanic asked for, no clutter, and no rival in the dictionary. */
+  /** True if it also has an idea, the mechanic asked for, no clutter, and no rival in the dictionary. */
   isAsAsked: boolean;
   score: number;
 }

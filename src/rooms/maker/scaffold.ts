@@ -54,11 +54,23 @@ export function siteIn(room: Maze, world: MazeWorld, random: Random): Site {
     // An x cannot be pushed, so it starts on its blank.
     if (!isLetterCode(codes[index])) isFree[cell] = 0;
   });
-  return { random, width: world.width, cells: [...isFree.keys()].filter((cell) => isFree[cell]), isFree, staysOpen };
+  return {
+    random,
+    width: world.width,
+    cells: [...isFree.keys()].filter((cell) => isFree[cell]),
+    isFree,
+    staysOpen,
+  };
 }
 
 /** The word already spelt, with a ledge for each letter that needs one, and the other objects strewn about. */
-export function solvedLayout(room: Maze, world: MazeWorld, site: Site, objects: string, isBare: boolean): Layout {
+export function solvedLayout(
+  room: Maze,
+  world: MazeWorld,
+  site: Site,
+  objects: string,
+  isBare: boolean,
+): Layout {
   const layout = layoutOf(room.grid);
   const [{ cells, codes }] = world.words;
   cells.forEach((cell, index) => (layout[cell] = codes[index]));

@@ -16,7 +16,7 @@ export interface ChainReply {
 
 export const DEFAULT_WORK = 6_000_000;
 /** The work is cut into chains of about this much, whatever the number of cores. */
-const CHAIN_WORK = Number(process.env.CW ?? 750_000);
+const CHAIN_WORK = 750_000;
 /** A round that gives less than was asked for is followed by another, with half the work. */
 export const ROUNDS = 2;
 
@@ -24,7 +24,11 @@ export function tasksOf(request: RoomRequest, round: number): ChainTask[] {
   const work = request.work ?? DEFAULT_WORK;
   const count = Math.max(2, Math.round(work / CHAIN_WORK));
   const length = round === 0 ? count : Math.ceil(count / 2);
-  return Array.from({ length }, (_, index) => ({ request, index: round * count + index, work: work / count }));
+  return Array.from({ length }, (_, index) => ({
+    request,
+    index: round * count + index,
+    work: work / count,
+  }));
 }
 
 const rankOf = (room: MadeRoom): number =>
@@ -35,4 +39,3 @@ export function bestOf(rooms: readonly (MadeRoom | null)[]): MadeRoom | null {
   const made = rooms.filter((room) => room !== null);
   return made.sort((a, b) => rankOf(b) - rankOf(a) || b.score - a.score)[0] ?? null;
 }
-

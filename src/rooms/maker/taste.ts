@@ -2,18 +2,20 @@ import { anagramsOf } from '../checks/fairness';
 import { readLesson } from '../checks/lessons';
 import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
 import { isShuffle, type Story } from '../checks/story';
-import { codeOf, FLOOR_CODE, type Layout } from '../layout';
+import { codeOf, EXIT_CODE, FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
 import { MAX_PAR } from '../limits';
-import type { Query } from '../search/query';
+import type { Ban, Query } from '../search/query';
 import type { RoomSearch } from '../search/room-search';
+import { ideaOf, lessonOf } from './ideas';
 import { noClutter, noRival, noWay, type Demand, type Taste } from './judge';
 import { RECIPES } from './mechanics';
 import { levelOf, type RoomRequest } from './request';
 
 export const LEAST_PUSHES = 6;
 const NEAR_EXIT = 6;
+const IDEA_SLACK = 5;
 /** The most work for one search while annealing. */
-const SEARCH_WORK = 5000;
+const SEARCH_WORK = 3000;
 
 /** All that makes a real puzzle, but for the bot. */
 export function hasSubstance({ pushes, pushesOut, moves, inPlace, blanks }: Story): boolean {
@@ -26,15 +28,44 @@ export function botQuery({ world }: RoomSearch, work: number): Query {
 }
 
 /** What a request asks for beyond a real puzzle. */
-export function askedDemands(search: RoomSearch, request: RoomRequest, extras: string, work: number): Demand[] {
+export function askedDemands(
+  search: RoomSearch,
+  request: RoomRequest,
+  extras: string,
+  work: number,
+): Demand[] {
   const { spelling } = search.maze.words[0];
   const { mechanic, dictionary = [] } = request;
   const anagrams = anagramsOf(Array.from(spelling + extras, codeOf), spelling.length, dictionary);
   return [
-    ...(mechanic ? [noWay(search, 6, { work, ban: readLesson(RECIPES[mechanic].lesson, search.maze)! })] : []),
+    ...(mechanic
+      ? [noWay(search, 6, { work, ban: readLesson(RECIPES[mechanic].lesson, search.maze)! })]
+      : []),
     ...(extras ? [noClutter(search, 4, work)] : []),
     noRival(search, 5, work, 0, anagrams),
   ];
+}
+
+/** A demand that the room has an idea, and no way round it that takes fewer than `slack` more acts. */
+export function needsIdea(search: RoomSearch, work: number, slack: number): Demand {
+  const bans = new Map<string, Ban>();
+  return {
+    penalty: 4,
+    faults(story, acts) {
+      const idea = ideaOf(story);
+      if (!idea) return 1;
+      const lesson = lessonOf(idea);
+      if (!bans.has(lesson)) bans.set(lesson, readLesson(lesson, search.maze)!);
+      const query = { fewest: 'acts', work, below: acts + slack, ban: bans.get(lesson) } as const;
+      return Number(search.find(query).result !== 'none');
+    },
+  };
+}
+
+/** An exit reads best in a wall, and worst in the middle of the floor. */
+function openSidesOfExit(layout: Layout, width: number): number {
+  const exit = layout.indexOf(EXIT_CODE);
+  return [-1, 1, -width, width].filter((step) => layout[exit + step] !== WALL_CODE).length;
 }
 
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
@@ -47,7 +78,7 @@ export function tasteFor(search: RoomSearch, request: RoomRequest, extras: strin
   const enoughThought = 8 + 3 * level;
   const turn = request.mechanic && RECIPES[request.mechanic].turn;
   // Less floor is quicker to take in, but an outline's floor is there because it was asked for.
-  const floorWorth = request.outline ? 0.3 : -0.06;
+  const floorWorth = request.outline ? 0.3 : -0.08;
 
   const worth = (story: Story, layout: Layout): number =>
     Math.min(story.score, enoughThought) -
@@ -61,15 +92,20 @@ export function tasteFor(search: RoomSearch, request: RoomRequest, extras: strin
     0.8 * story.reversals -
     3 * story.pushesOut -
     0.4 * over(story.walkOut, 3) -
+    0.4 * openSidesOfExit(layout, search.world.width) -
     1.5 * story.inPlace -
     3 * over(story.inPlace, Math.floor(length / 3)) +
     floorWorth * layout.reduce((floor, code) => floor + Number(code === FLOOR_CODE), 0);
 
   return {
     work: SEARCH_WORK,
-    mostActs: mostPushes + 4,
+    mostActs: mostPushes + 3,
     worth,
     isFit: (story) => hasSubstance(story) && !isShuffle(story) && story.walkOut <= NEAR_EXIT,
-    demands: [noWay(search, 6, botQuery(search, SEARCH_WORK)), ...askedDemands(search, request, extras, 2 * SEARCH_WORK)],
+    demands: [
+      noWay(search, 6, botQuery(search, SEARCH_WORK)),
+      needsIdea(search, SEARCH_WORK, IDEA_SLACK),
+      ...askedDemands(search, request, extras, 2 * SEARCH_WORK),
+    ],
   };
 }

@@ -4,7 +4,9 @@ import { EXIT_CODE, FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
 
 /** Walls up the floor that no shield or letter is connected to, which could only mislead. */
 export function withoutPockets(layout: Layout, width: number): Layout {
-  const reached = new Set([...layout.keys()].filter((cell) => ![FLOOR_CODE, WALL_CODE, EXIT_CODE].includes(layout[cell])));
+  const reached = new Set(
+    [...layout.keys()].filter((cell) => ![FLOOR_CODE, WALL_CODE, EXIT_CODE].includes(layout[cell])),
+  );
   for (const cell of reached) {
     for (const next of [cell - 1, cell + 1, cell - width, cell + width]) {
       if (layout[next] === FLOOR_CODE) reached.add(next);
@@ -20,7 +22,9 @@ export function hasSpareBomb(extras: string): boolean {
 
 /** Cuts away rows and columns of wall beyond the one that makes the border. */
 export function trimmed(room: Maze): Maze {
-  const used = room.grid.flatMap((row, y) => [...row].flatMap((glyph, x) => (glyph === '#' ? [] : [{ x, y }])));
+  const used = room.grid.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => (glyph === '#' ? [] : [{ x, y }])),
+  );
   const [xs, ys] = [used.map(({ x }) => x), used.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - 1, Math.min(...ys) - 1];
   return {

@@ -1,0 +1,54 @@
+import { checkRoom } from '../../src/rooms/checks/check-room';
+import { noNotes } from '../../src/rooms/checks/notes';
+import { WEEK } from '../../src/rooms/daily/dates';
+import type { Entry } from '../../src/rooms/daily/entries';
+import { runChain } from '../../src/rooms/maker/chain';
+import { lessonOf } from '../../src/rooms/maker/ideas';
+import type { MadeRoom, RoomRequest } from '../../src/rooms/maker/request';
+import { seededRandom } from '../../src/solver/random';
+
+/** Monday to Sunday: the word's length, the difficulty, the least score for thought, and the chance of a spare letter. */
+const DAYS = [
+  { length: 4, difficulty: 0, thought: 6, spare: 0 },
+  { length: 4, difficulty: 1, thought: 8, spare: 0.15 },
+  { length: 5, difficulty: 2, thought: 10, spare: 0 },
+  { length: 5, difficulty: 3, thought: 12, spare: 0.2 },
+  { length: 5, difficulty: 4, thought: 14, spare: 0.3 },
+  { length: 6, difficulty: 5, thought: 15, spare: 0 },
+  { length: 6, difficulty: 2, thought: 10, spare: 0 },
+];
+const CHAIN_WORK = 1_200_000;
+const CHAINS = 2;
+const PROOF_WORK = 3_000_000;
+
+export interface Vocabulary {
+  /** The words that no room has yet. */
+  unused(length: number): string[];
+  dictionary: readonly string[];
+}
+
+/** True if every check passes, with the room's idea as its lesson. */
+function isProved({ maze, idea }: MadeRoom, dictionary: readonly string[]): boolean {
+  const notes = { ...noNotes(), lessons: [lessonOf(idea!)] };
+  return checkRoom(maze, { notes, dictionary, work: PROOF_WORK }).faults.length === 0;
+}
+
+/** The room for one place in a calendar. It tries one word after another, and depends only on its arguments. */
+export function makeDailyRoom(index: number, vocabulary: Vocabulary, log: (text: string) => void): Entry & MadeRoom {
+  const { length, difficulty, thought, spare } = DAYS[index % WEEK];
+  const random = seededRandom(index);
+  const words = vocabulary.unused(length);
+  const dictionary = vocabulary.dictionary.filter((word) => word.length === length);
+  while (words.length > 0) {
+    const [word] = words.splice(Math.floor(random() * words.length), 1);
+    const request: RoomRequest = { word, seed: index, difficulty, spares: Number(random() < spare), dictionary };
+    const room = Array.from({ length: CHAINS }, (_, chain) => runChain({ request, index: chain, work: CHAIN_WORK }))
+      .filter((made) => made !== null)
+      .filter((made) => made.isAsAsked && made.isParProved && made.idea && made.story.score >= thought)
+      .sort((a, b) => b.score - a.score)
+      .find((made) => isProved(made, dictionary));
+    if (room) return { ...room, idea: room.idea! };
+    log(`${word} gave no room that is good enough`);
+  }
+  throw new Error(`Add more words of ${length} letters to scripts/rooms/daily-words.json.`);
+}
