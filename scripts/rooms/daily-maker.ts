@@ -34,15 +34,27 @@ function isProved({ maze, idea }: MadeRoom, dictionary: readonly string[]): bool
 }
 
 /** The room for one place in a calendar. It tries one word after another, and depends only on its arguments. */
-export function makeDailyRoom(index: number, vocabulary: Vocabulary, log: (text: string) => void): Entry & MadeRoom {
+export function makeDailyRoom(
+  index: number,
+  vocabulary: Vocabulary,
+  log: (text: string) => void,
+): Entry & MadeRoom {
   const { length, difficulty, thought, spare } = DAYS[index % WEEK];
   const random = seededRandom(index);
   const words = vocabulary.unused(length);
   const dictionary = vocabulary.dictionary.filter((word) => word.length === length);
   while (words.length > 0) {
     const [word] = words.splice(Math.floor(random() * words.length), 1);
-    const request: RoomRequest = { word, seed: index, difficulty, spares: Number(random() < spare), dictionary };
-    const room = Array.from({ length: CHAINS }, (_, chain) => runChain({ request, index: chain, work: CHAIN_WORK }))
+    const request: RoomRequest = {
+      word,
+      seed: index,
+      difficulty,
+      spares: Number(random() < spare),
+      dictionary,
+    };
+    const room = Array.from({ length: CHAINS }, (_, chain) =>
+      runChain({ request, index: chain, work: CHAIN_WORK }),
+    )
       .filter((made) => made !== null)
       .filter((made) => made.isAsAsked && made.isParProved && made.idea && made.story.score >= thought)
       .sort((a, b) => b.score - a.score)

@@ -32,7 +32,14 @@ export function seedArgument(text: string): number {
 export async function generate(word: string, options: GenerateOptions, threadScript: URL): Promise<number> {
   const seconds = Math.min(options.seconds, LONGEST_SECONDS);
   const { seed, difficulty, mechanic } = options;
-  const request = { word, seed, difficulty, mechanic, spares: Number(options.spares ?? 0), work: seconds * WORK_PER_SECOND };
+  const request = {
+    word,
+    seed,
+    difficulty,
+    mechanic,
+    spares: Number(options.spares ?? 0),
+    work: seconds * WORK_PER_SECOND,
+  };
   const refusal = refusalOf(request);
   if (refusal) {
     console.error(plainText(refusalText(refusal)));
@@ -52,7 +59,9 @@ export async function generate(word: string, options: GenerateOptions, threadScr
     return 1;
   }
   if (!room.isRealPuzzle || ((mechanic ?? options.spares) && !room.isAsAsked)) {
-    console.error('This room can be won, but is less than was asked for. Try another --seed, or more --seconds.');
+    console.error(
+      'This room can be won, but is less than was asked for. Try another --seed, or more --seconds.',
+    );
   }
   process.stdout.write(writeMaze(room.maze));
   return 0;

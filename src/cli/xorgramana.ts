@@ -66,8 +66,17 @@ program
   .description('print a new room for a word; exit with 1 if none is found, 2 if the word cannot be used')
   .argument('<word>', '3 to 7 letters; accents are folded')
   .option('--seed <number>', 'another seed gives another room', seedArgument, 1)
-  .option('--seconds <number>', 'the most time to take, which sets the work', secondsArgument, GENERATE_SECONDS)
-  .addOption(new Option('--difficulty <level>', 'how much thought it asks').choices(Object.keys(DIFFICULTIES)).default('medium'))
+  .option(
+    '--seconds <number>',
+    'the most time to take, which sets the work',
+    secondsArgument,
+    GENERATE_SECONDS,
+  )
+  .addOption(
+    new Option('--difficulty <level>', 'how much thought it asks')
+      .choices(Object.keys(DIFFICULTIES))
+      .default('medium'),
+  )
   .addOption(new Option('--mechanic <name>', 'something that the room must need').choices(MECHANICS))
   .addOption(new Option('--spares <count>', 'letters that are not in the word').choices(['0', '1', '2']))
   .action(async (word: string, options: GenerateOptions) => {

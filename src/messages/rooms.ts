@@ -7,7 +7,12 @@ import { t } from './translate';
 /** Why no room can be made. */
 export function refusalText(refusal: Refusal): string {
   if (refusal.code === 'notALetter' && /\s/.test(refusal.character)) return t('rooms.refusal.space');
-  const limits = { shortest: SHORTEST_WORD, longest: LONGEST_WORD, width: MAX_ROOM_WIDTH, height: MAX_ROOM_HEIGHT };
+  const limits = {
+    shortest: SHORTEST_WORD,
+    longest: LONGEST_WORD,
+    width: MAX_ROOM_WIDTH,
+    height: MAX_ROOM_HEIGHT,
+  };
   return t(`rooms.refusal.${refusal.code}`, { ...limits, ...refusal });
 }
 

@@ -1,5 +1,6 @@
 export const rooms = {
-  'rooms.refusal.notALetter': 'A room can spell only the letters a to z, and “{character}” is not one of them.',
+  'rooms.refusal.notALetter':
+    'A room can spell only the letters a to z, and “{character}” is not one of them.',
   'rooms.refusal.space': 'A room spells one word, with no spaces.',
   'rooms.refusal.tooShort': 'A word needs at least {shortest} letters, and this has {length}.',
   'rooms.refusal.tooLong': 'A word can have at most {longest} letters, and this has {length}.',

@@ -48,7 +48,9 @@ export function storyOf(bench: Workbench, solution: string): Story {
   for (let move = 1; move <= solution.length; move++) {
     const solvedBefore = world.counters[WORDS_SOLVED];
     const events = withEvents(world, () => play(world, solution[move - 1] as Move));
-    for (const { verb, entity, glyph, cell, direction, other } of events.length > 1 ? happeningsOf(world, events) : []) {
+    for (const { verb, entity, glyph, cell, direction, other } of events.length > 1
+      ? happeningsOf(world, events)
+      : []) {
       beats.push({ verb, entity, glyph, cell, direction, other, move });
     }
     if (world.counters[WORDS_SOLVED] === solvedBefore) continue;

@@ -56,7 +56,10 @@ function useOf(world: MazeWorld, beat: Beat, motions: readonly Beat[], homes: In
   const own = motions.filter((motion) => motion.entity === entity);
   if (!motions.some((motion) => motion.entity === other && motion.move === move)) return null;
   const next = motions.find((motion) => motion.entity === other && motion.move > move);
-  const turnsAside = beat.verb === 'stops' && world.Gravitates.direction[other] !== 0 && beat.direction !== world.Gravitates.direction[other];
+  const turnsAside =
+    beat.verb === 'stops' &&
+    world.Gravitates.direction[other] !== 0 &&
+    beat.direction !== world.Gravitates.direction[other];
   const isHome = cell - world.offsets[beat.direction] === homes[other];
   if (!turnsAside && (next ? next.verb !== 'pushed' : !isHome)) return null;
   if (world.Shield.number[entity] !== 0) return 'shieldAsTool';
@@ -80,7 +83,9 @@ export function turnsOf(world: MazeWorld, beats: readonly Beat[], homes: Int32Ar
     const isLetter = isLetterCode(codeOf(beat.glyph));
     const home = homes[entity];
     if (verb === 'stops' || verb === 'holds') {
-      const hasStepped = beats.some((peer) => peer.move === move && peer.entity === entity && peer.verb === 'moves');
+      const hasStepped = beats.some(
+        (peer) => peer.move === move && peer.entity === entity && peer.verb === 'moves',
+      );
       if (!hasStepped && world.Wall.present[entity] === 0) add(useOf(world, beat, motions, homes), beat);
     } else if (verb === 'pushed' && home >= 0) {
       const next = cell + world.offsets[beat.direction];

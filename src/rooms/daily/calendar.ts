@@ -15,7 +15,15 @@ export interface Calendar {
 }
 
 /** Monday to Sunday. */
-export const DIFFICULTY_BY_WEEKDAY: readonly Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'medium'];
+export const DIFFICULTY_BY_WEEKDAY: readonly Difficulty[] = [
+  'easy',
+  'easy',
+  'medium',
+  'medium',
+  'hard',
+  'hard',
+  'medium',
+];
 
 /** The place of a day's room in the calendar. */
 export function roomIndexOn(editions: readonly Edition[], date: string): number {

@@ -15,7 +15,9 @@ export function dateOfDay(day: number): string {
 
 /** True for a day that exists, written as `2027-01-31`. */
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayNumber(text)) && dateOfDay(dayNumber(text)) === text;
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && Number.isInteger(dayNumber(text)) && dateOfDay(dayNumber(text)) === text
+  );
 }
 
 /** The date that a moment has where the player is. */

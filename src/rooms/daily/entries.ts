@@ -14,7 +14,14 @@ export interface Entry {
 export function writeEntry({ maze, idea }: Entry): string {
   const [{ spelling, at, direction }] = maze.words;
   const rows = maze.grid.slice(1, -1).map((row) => row.slice(1, -1));
-  return [spelling, [at.x, at.y], direction, [idea.kind, idea.glyph, idea.other], maze.solution, rows.join('/')].join(' ');
+  return [
+    spelling,
+    [at.x, at.y],
+    direction,
+    [idea.kind, idea.glyph, idea.other],
+    maze.solution,
+    rows.join('/'),
+  ].join(' ');
 }
 
 export function readEntry(line: string): Entry {
@@ -23,9 +30,20 @@ export function readEntry(line: string): Entry {
   const [kind, glyph, other] = idea.split(',');
   const rows = inside.split('/').map((row) => `#${row}#`);
   const border = '#'.repeat(rows[0].length);
-  const word: Word = { spelling, at: { x, y }, direction: direction as Word['direction'], opens: [], clue: '' };
+  const word: Word = {
+    spelling,
+    at: { x, y },
+    direction: direction as Word['direction'],
+    opens: [],
+    clue: '',
+  };
   return {
-    maze: mazeWith({ grid: [border, ...rows, border], words: [word], solution, moves: generousLimit(solution.length) }),
+    maze: mazeWith({
+      grid: [border, ...rows, border],
+      words: [word],
+      solution,
+      moves: generousLimit(solution.length),
+    }),
     idea: { kind: kind as IdeaKind, glyph, other },
   };
 }

@@ -38,6 +38,7 @@ export interface Annealing {
 }
 
 const SECOND_MUTATION_CHANCE = 0.3;
+const COOLING = 0.8;
 /** What a step costs even if it searches nothing. */
 const STEP_WORK = 20;
 
@@ -70,7 +71,7 @@ export function anneal(
       while (random() < SECOND_MUTATION_CHANCE) pick(random, mutations)(next, site);
     }
     if (!settle(search, next)) continue;
-    const cooling = 1 - (0.8 * (search.work - firstWork)) / work;
+    const cooling = 1 - (COOLING * (search.work - firstWork)) / work;
     const least = score - heat * cooling * random() * random();
     const appraisal = judge(least);
     if (!appraisal || appraisal.score < least) continue;

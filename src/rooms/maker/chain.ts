@@ -1,11 +1,12 @@
 import { scramble } from '../../solver/hash';
 import { pick, seededRandom, type Random } from '../../solver/random';
+import type { Layout } from '../layout';
 import { RoomSearch } from '../search/room-search';
 import { anneal, byMerit, type Candidate } from './anneal';
 import { finish } from './finish';
 import { judgeWith } from './judge';
 import { RECIPES } from './mechanics';
-import { INVENTIONS } from './mutations';
+import { INVENTIONS, TRIMMINGS, type Mutation } from './mutations';
 import { MOST_SPARES, spellingOf, type MadeRoom, type RoomRequest } from './request';
 import { emptyRoom, siteIn, solvedLayout } from './scaffold';
 import type { ChainTask } from './tasks';
@@ -16,10 +17,14 @@ export type ChainListener = (done: number, draft: MadeRoom | null) => void;
 
 /** Spare letters that can serve as a stopper, a ledge or a hammer. */
 const SPARES = [...'aaeeoitfucr'];
-/** Several short starts, each from the solved word, share this much of the work. The best goes on. */
-const OPENING_SHARE = 0.3;
-const OPENING_WORK = 60_000;
-const HEAT = 5;
+/** The work for one try at making the solved word into a winnable room. */
+const OPENING_WORK = 10_000;
+/** Floor is welcome at first, or walls would gather by chance until nothing could move. */
+const INVENTING = { heat: 12, floorWorth: 0.2 };
+/** Then less floor is better, since it is quicker to take in. */
+const TRIMMING = { heat: 0.5, floorWorth: -0.08, share: 0.12 };
+/** One chain in so many writes the word downwards. */
+const DOWN_EVERY = 3;
 const REPORTS = 20;
 
 function extrasFor({ mechanic, spares = 0 }: RoomRequest, spelling: string, random: Random): string {
@@ -37,27 +42,43 @@ export function runChain({ request, index, work }: ChainTask, listener?: ChainLi
   );
   const random = seededRandom(wordSeed + index);
   const extras = extrasFor(request, spelling, random);
-  const empty = emptyRoom(spelling, request, random);
+  const empty = emptyRoom(
+    spelling,
+    request,
+    index % DOWN_EVERY === DOWN_EVERY - 1 ? 'down' : 'across',
+    random,
+  );
   const search = new RoomSearch(empty);
   const site = siteIn(empty, search.world, random);
-  const judge = judgeWith(search, tasteFor(search, request, extras));
 
   let best = null as Candidate | null;
-  let leader = null as Candidate | null;
   let reports = 0;
   const onAccept = (candidate: Candidate): void => {
     if (!best || byMerit(candidate, best) < 0) best = candidate;
-    if (!leader || candidate.score > leader.score) leader = candidate;
-    if (!listener || search.work * REPORTS < (reports + 1) * work) return;
-    reports = Math.floor((search.work * REPORTS) / work);
+    if (!listener || search.work * REPORTS < reports * work) return;
+    reports = Math.floor((search.work * REPORTS) / work) + 1;
     listener(Math.min(1, search.work / work), finish(empty, best, { request, extras, proofWork: 0 }));
   };
-  const annealing = { search, site, mutations: INVENTIONS, judge, heat: HEAT, onAccept };
+  const run = (
+    start: Layout,
+    phase: typeof INVENTING,
+    mutations: readonly Mutation[],
+    budget: number,
+  ): void => {
+    // An outline's floor is there because it was asked for.
+    const floorWorth = request.outline ? INVENTING.floorWorth : phase.floorWorth;
+    const judge = judgeWith(search, tasteFor(search, request, extras, floorWorth));
+    anneal(start, { search, site, mutations, judge, heat: phase.heat, work: budget, onAccept });
+  };
 
-  while (search.work < (leader ? OPENING_SHARE * work : work)) {
-    const start = solvedLayout(empty, search.world, site, `1>${extras}`, request.outline !== undefined);
-    anneal(start, { ...annealing, work: Math.min(OPENING_WORK, work / 4) });
+  while (!best && search.work < work) {
+    const solved = solvedLayout(empty, search.world, site, `1>${extras}`, request.outline !== undefined);
+    run(solved, INVENTING, INVENTIONS, OPENING_WORK);
   }
-  if (leader) anneal(leader.layout, { ...annealing, work: work - search.work });
-  return best && finish(empty, best, { request, extras, proofWork: work });
+  if (!best) return null;
+  run(best.layout, INVENTING, INVENTIONS, (1 - TRIMMING.share) * work - search.work);
+  // Scores are about to change their scale.
+  best = { ...best, score: -Infinity };
+  run(best.layout, TRIMMING, TRIMMINGS, TRIMMING.share * work);
+  return finish(empty, best, { request, extras, proofWork: work });
 }

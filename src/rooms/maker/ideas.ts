@@ -20,7 +20,9 @@ export interface Idea extends Pick<Turn, 'glyph' | 'other'> {
 }
 
 export function ideaOf({ turns }: Story): Idea | null {
-  const [turn] = turns.filter(({ kind }) => kind in LESSONS).sort((a, b) => TURN_WORTH[b.kind] - TURN_WORTH[a.kind]);
+  const [turn] = turns
+    .filter(({ kind }) => kind in LESSONS)
+    .sort((a, b) => TURN_WORTH[b.kind] - TURN_WORTH[a.kind]);
   return turn ? { kind: turn.kind as IdeaKind, glyph: turn.glyph, other: turn.other } : null;
 }
 

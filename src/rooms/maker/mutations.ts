@@ -121,5 +121,38 @@ const crop: Mutation = (layout, { random, width, cells, staysOpen }) => {
   return floor.length > 0;
 };
 
+/** Takes away a wall beside a letter or a blank. If the room can still be won, a letter may be doing its job. */
+const undermine: Mutation = (layout, site) => {
+  const { random, width, cells, staysOpen } = site;
+  const near = pick(
+    random,
+    cells.filter((cell) => staysOpen[cell] || isLetterCode(layout[cell])),
+  );
+  const cell = near + pick(random, [-1, 1, -width, width]);
+  if (!site.isFree[cell] || !isWall(layout[cell])) return false;
+  layout[cell] = FLOOR_CODE;
+  return true;
+};
+
 /** The maker's, which spend most of their tries on the letters. */
-export const INVENTIONS: readonly Mutation[] = [...REARRANGEMENTS, strew, strew, strew, strew, dig, crop, moveExit];
+export const INVENTIONS: readonly Mutation[] = [
+  ...REARRANGEMENTS,
+  strew,
+  strew,
+  strew,
+  undermine,
+  undermine,
+  moveExit,
+];
+
+/** For a room that has its idea, and wants only to be smaller and neater. */
+export const TRIMMINGS: readonly Mutation[] = [
+  crop,
+  crop,
+  build,
+  build,
+  nudge(isWall),
+  nudge(isObject),
+  moveExit,
+  moveExit,
+];

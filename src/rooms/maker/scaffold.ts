@@ -3,18 +3,29 @@ import { mazeWith, type Maze } from '../../maze/maze';
 import { kindOfCode } from '../../maze/objects';
 import type { MazeWorld } from '../../maze/world';
 import { pick, type Random } from '../../solver/random';
-import { codeOf, FLOOR_CODE, isLetterCode, layoutOf, WALL_CODE, type Layout } from '../layout';
+import {
+  codeOf,
+  FLOOR_CODE,
+  isLetterCode,
+  layoutOf,
+  MAX_ROOM_HEIGHT,
+  MAX_ROOM_WIDTH,
+  WALL_CODE,
+  type Layout,
+} from '../layout';
 import { findCell, isFloor, type Site } from './mutations';
 import { placesIn, type Place, type RoomRequest } from './request';
 
-const DOWN_CHANCE = 0.2;
-const WALL_CHANCE = 0.2;
+const MARGIN = 2;
+const WALL_CHANCE = 0.1;
 
-function bareOutline(length: number, isAcross: boolean, random: Random): string[] {
-  const along = Math.min(isAcross ? 11 : 9, Math.max(6, length + pick(random, [2, 3])));
-  const other = pick(random, [5, 6]);
-  const [width, height] = isAcross ? [along, other] : [other + 1, along];
-  return Array.from({ length: height + 2 }, () => '.'.repeat(width + 2));
+/** Room for a shield to get behind a letter on every side of the word, if the screen allows it. */
+function bareOutline(length: number, isAcross: boolean): string[] {
+  const along = length + 2 * MARGIN + 2;
+  const [width, height] = isAcross
+    ? [Math.min(MAX_ROOM_WIDTH, along), 8]
+    : [9, Math.min(MAX_ROOM_HEIGHT, along)];
+  return Array.from({ length: height }, () => '.'.repeat(width));
 }
 
 /** How far a word is from the middle of an outline, where its letters can come from every side. */
@@ -24,17 +35,24 @@ function offCentre({ at, direction }: Place, length: number, outline: readonly s
 }
 
 /** A room with its size, its fixed walls and its blanks, and nothing in it. */
-export function emptyRoom(spelling: string, request: RoomRequest, random: Random): Maze {
+export function emptyRoom(
+  spelling: string,
+  request: RoomRequest,
+  direction: Place['direction'],
+  random: Random,
+): Maze {
   const { length } = spelling;
-  const direction = random() < DOWN_CHANCE ? 'down' : 'across';
-  const outline = request.outline ?? bareOutline(length, direction === 'across', random);
+  const outline = request.outline ?? bareOutline(length, direction === 'across');
   const all = placesIn(outline, length);
   const places = all.some((place) => place.direction === direction)
     ? all.filter((place) => place.direction === direction)
     : all;
-  const [place] = [0, 1, 2, 3]
-    .map(() => pick(random, places))
-    .sort((a, b) => offCentre(a, length, outline) - offCentre(b, length, outline));
+  const distances = places.map((place) => offCentre(place, length, outline));
+  const nearest = Math.min(...distances);
+  const place = pick(
+    random,
+    places.filter((_, index) => distances[index] <= nearest + 1),
+  );
   const width = outline[0].length;
   const grid = outline.map((row, y) =>
     Array.from({ length: width }, (_, x) =>

@@ -71,14 +71,17 @@ function openSidesOfExit(layout: Layout, width: number): number {
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
 /** Rewards turns of thought up to the level's measure, and never length: the least pushes are only a floor. */
-export function tasteFor(search: RoomSearch, request: RoomRequest, extras: string): Taste {
+export function tasteFor(
+  search: RoomSearch,
+  request: RoomRequest,
+  extras: string,
+  floorWorth: number,
+): Taste {
   const level = levelOf(request);
   const { length } = search.maze.words[0].spelling;
   const mostPushes = Math.round(Math.max(7, length + 2) + level);
   const enoughThought = 8 + 3 * level;
   const turn = request.mechanic && RECIPES[request.mechanic].turn;
-  // Less floor is quicker to take in, but an outline's floor is there because it was asked for.
-  const floorWorth = request.outline ? 0.3 : -0.08;
 
   const worth = (story: Story, layout: Layout): number =>
     Math.min(story.score, enoughThought) -

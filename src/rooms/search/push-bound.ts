@@ -3,12 +3,14 @@ import { ANY_SHIELD } from '../../maze/maze';
 import { SOLVED, type MazeWorld, type WordTarget } from '../../maze/world';
 import { FAMILY } from '../families';
 import { codeOf } from '../layout';
-import { DEAD, fillRoutes, ROUTE_SIZE, routeIndex, type Terrain } from './routes';
+import { keyOf, KEYS, WALKABLE_FACT } from './positions';
+import { DEAD, RouteCache, routeIndex, type Terrain } from './routes';
 
 export type Spelling = Pick<WordTarget, 'cells' | 'codes'>;
 
 /** The blanks of one word that want letters of one family, and the letters that could fill them. */
 interface Group {
+  family: number;
   routes: Uint8Array[];
   letters: number[];
 }
@@ -20,12 +22,18 @@ const MOST_SHARED_OUT = 5;
 /** The fewest pushes that could still spell the words. `DEAD` or more means that none can. */
 export class PushBound {
   private readonly terrain: Terrain;
-  private readonly tables: Uint8Array[] = [];
+  private readonly caches: RouteCache[] = [];
   private words: Group[][] = [];
   private skipsSolved = true;
 
   constructor(private readonly world: MazeWorld) {
-    this.terrain = { offsets: world.offsets, open: new Uint8Array(world.grid.length), hits: 0 };
+    this.terrain = {
+      offsets: world.offsets,
+      open: new Uint8Array(world.grid.length),
+      hits: 0,
+      low: 0,
+      high: 0,
+    };
   }
 
   /** Aims at the room's own words, or else at one other spelling. */
@@ -36,19 +44,17 @@ export class PushBound {
     this.survey(spellings);
     let used = 0;
     this.words = spellings.map(({ cells, codes }) => {
-      const groups = new Map<number, Group>();
+      const groups: Group[] = [];
       codes.forEach((code, index) => {
         if (code === ANY_SHIELD_CODE) return;
-        const routes = (this.tables[used++] ??= new Uint8Array(ROUTE_SIZE));
-        fillRoutes(routes, this.terrain, cells[index], code);
+        const routes = (this.caches[used++] ??= new RouteCache()).routesTo(this.terrain, cells[index], code);
         const family = FAMILY[code];
-        if (!groups.has(family)) {
-          const letters = objects.filter((entity) => FAMILY[world.Glyph.code[entity]] === family);
-          groups.set(family, { routes: [], letters });
-        }
-        groups.get(family)!.routes.push(routes);
+        const group = groups.find((known) => known.family === family);
+        if (group) return void group.routes.push(routes);
+        const letters = objects.filter((entity) => FAMILY[world.Glyph.code[entity]] === family);
+        groups.push({ family, routes: [routes], letters });
       });
-      return [...groups.values()];
+      return groups;
     });
   }
 
@@ -103,12 +109,21 @@ export class PushBound {
     const { world, terrain } = this;
     const { grid, Wall, Exit, Teleport } = world;
     const mayBlast = this.mayBlast(spellings);
+    let hits = 0;
+    for (const letter of world.gravitators) hits |= 1 << world.Gravitates.direction[letter];
+    let low = hits;
+    let high = hits;
     for (let cell = 0; cell < grid.length; cell++) {
       const entity = grid[cell];
       const isSolid = Wall.present[entity] + Exit.present[entity] + Teleport.present[entity] > 0;
-      terrain.open[cell] = !isSolid || (mayBlast && !isOnBorder(world, cell)) ? 1 : 0;
+      const isOpen = !isSolid || (mayBlast && !isOnBorder(world, cell));
+      terrain.open[cell] = isOpen ? 1 : 0;
+      if (!isOpen) continue;
+      low ^= KEYS[keyOf(WALKABLE_FACT, cell)];
+      high ^= KEYS[keyOf(WALKABLE_FACT, cell) + 1];
     }
-    terrain.hits = 0;
-    for (const letter of world.gravitators) terrain.hits |= 1 << world.Gravitates.direction[letter];
+    terrain.hits = hits;
+    terrain.low = low;
+    terrain.high = high;
   }
 }

@@ -6,7 +6,7 @@ import { codeOf } from '../layout';
 /** The cost of a letter that can never reach its blank. */
 export const DEAD = 100;
 /** Route tables are by a letter's rank in its family and its cell, with a place for "off the grid". */
-export const ROUTE_SIZE = LARGEST_FAMILY << 8;
+const ROUTE_SIZE = LARGEST_FAMILY << 8;
 export const routeIndex = (code: number, cell: number): number => (RANK[code] << 8) | (cell + 1);
 
 /** What limits a letter's routes, whatever the other letters do. */
@@ -16,6 +16,9 @@ export interface Terrain {
   open: Uint8Array;
   /** A bit for each direction in which some letter gravitates, and so may hit another. */
   hits: number;
+  /** A 64-bit hash of `open` and `hits`. */
+  low: number;
+  high: number;
 }
 
 const QUEUE_MASK = 8191;
@@ -32,10 +35,10 @@ function offer(costs: Uint8Array, state: number, cost: number): void {
  * Fills `costs` with the fewest pushes that bring a letter to `target` as `wanted`, working backwards.
  * A slide or a fall may stop anywhere, since something might be in its way, so no cost is ever too high.
  */
-export function fillRoutes(costs: Uint8Array, terrain: Terrain, target: number, wanted: number): void {
+function fillRoutes(costs: Uint8Array, terrain: Terrain, target: number, wanted: number): void {
   const { offsets, open, hits } = terrain;
   const members = MEMBERS[wanted];
-  costs.fill(DEAD);
+  costs.fill(DEAD, 0, members.length << 8);
   tail = 0;
   if (open[target] !== 0) offer(costs, routeIndex(wanted, target), 0);
   for (let head = 0; head < tail; head++) {
@@ -62,5 +65,29 @@ export function fillRoutes(costs: Uint8Array, terrain: Terrain, target: number, 
         }
       }
     }
+  }
+}
+
+const REMEMBERED = 8;
+
+/** The routes to one blank over the last few terrains. Most of a maker's layouts have the walls of the one before. */
+export class RouteCache {
+  private readonly entries = Array.from({ length: REMEMBERED }, () => ({
+    low: 0,
+    high: 0,
+    goal: -1,
+    costs: new Uint8Array(ROUTE_SIZE),
+  }));
+
+  routesTo(terrain: Terrain, target: number, wanted: number): Uint8Array {
+    const entry = this.entries[terrain.low & (REMEMBERED - 1)];
+    const goal = (wanted << 8) | target;
+    if (entry.low !== terrain.low || entry.high !== terrain.high || entry.goal !== goal) {
+      fillRoutes(entry.costs, terrain, target, wanted);
+      entry.low = terrain.low;
+      entry.high = terrain.high;
+      entry.goal = goal;
+    }
+    return entry.costs;
   }
 }
