@@ -13,6 +13,10 @@ export type MazeSet = string;
 
 export const SETS: readonly MazeSet[] = [...PACKS.map(({ id }) => id), 'imported'];
 
+/** The campaign of rooms. It has a map of its own, and the other sets are on the menu's shelf. */
+export const ROOMS: MazeSet = 'rooms';
+export const SHELVED_SETS = SETS.filter((set) => set !== ROOMS);
+
 export interface MazePlace {
   /** "xor/3" or "imported/KEY". Progress is filed under it, and the maze's address ends with it. */
   id: string;

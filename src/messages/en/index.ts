@@ -1,5 +1,6 @@
 import { editor } from './editor';
 import { files } from './files';
+import { front } from './front';
 import { help } from './help';
 import { menu } from './menu';
 import { motus } from './motus';
@@ -14,6 +15,7 @@ import { shell } from './shell';
 export const ENGLISH = {
   ...editor,
   ...files,
+  ...front,
   ...help,
   ...menu,
   ...motus,

@@ -2,10 +2,10 @@ import type { Arrival } from '../../platform/address';
 import { recordIds } from '../../platform/records';
 import { GAMES, loadGame, progressOf } from '../../saves/games';
 import { importedId, keptMazes } from '../../saves/kept';
-import { addressOf, listingsOf, SETS } from '../../saves/shelves';
+import { addressOf, listingsOf, SHELVED_SETS } from '../../saves/shelves';
 
 function isInSet(id: string): boolean {
-  return SETS.includes(id.split('/')[0]);
+  return SHELVED_SETS.includes(id.split('/')[0]);
 }
 
 /** The maze that was last played or kept. */
@@ -27,5 +27,5 @@ function latestMaze(): string | undefined {
 export function firstSelection({ select, from }: Arrival): string {
   const prefix = addressOf({ id: '' });
   const left = from?.startsWith(prefix) ? from.slice(prefix.length) : '';
-  return select ?? (isInSet(left) ? left : (latestMaze() ?? listingsOf(SETS[0])[0].id));
+  return select ?? (isInSet(left) ? left : (latestMaze() ?? listingsOf(SHELVED_SETS[0])[0].id));
 }

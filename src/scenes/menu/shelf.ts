@@ -11,7 +11,7 @@ import {
   listingsOf,
   packText,
   setName,
-  SETS,
+  SHELVED_SETS,
   type Listing,
   type MazeSet,
 } from '../../saves/shelves';
@@ -76,7 +76,7 @@ export class Shelf {
   }
 
   showNeighbour(step: 1 | -1): void {
-    this.show(SETS.at((SETS.indexOf(this.shown) + step) % SETS.length)!);
+    this.show(SHELVED_SETS.at((SHELVED_SETS.indexOf(this.shown) + step) % SHELVED_SETS.length)!);
   }
 
   /** Gets ready to play the set on show. A failure is reported when a maze is chosen. */
@@ -170,7 +170,7 @@ export class Shelf {
       el(
         'div',
         { class: 'tabs', role: 'group', 'aria-label': t('menu.sets') },
-        ...SETS.map((tab) => this.tab(tab)),
+        ...SHELVED_SETS.map((tab) => this.tab(tab)),
       ),
       el(
         'p',
