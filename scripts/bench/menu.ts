@@ -4,16 +4,15 @@ import { freshPage, goTo, percentile, settled, withGame } from './browser';
 const KEPT = 250;
 const OPENINGS = 9;
 
-/** Runs in the page: the time from asking for the menu until it has been laid out. */
-function timeOpening(): number {
+/** Runs in the page, and marks the time from asking for the menu until it has been laid out. */
+function openMenu(): void {
   const link = Object.assign(document.createElement('a'), { href: '#/' });
   document.body.append(link);
-  const start = performance.now();
+  console.timeStamp('asked');
   link.click();
   document.querySelector('.maze-link:focus')!.getBoundingClientRect();
-  const ms = performance.now() - start;
+  console.timeStamp('shown');
   link.remove();
-  return ms;
 }
 
 export function benchMenu(): Promise<string> {
@@ -30,12 +29,21 @@ export function benchMenu(): Promise<string> {
     await page.waitForFunction((count) => document.querySelectorAll('.maze-link').length === count, KEPT, {
       timeout: 120_000,
     });
+    // The page's own processor time, which other programs do not add to.
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable');
     const times: number[] = [];
+    let askedAt = 0;
+    devtools.on('Performance.metrics', ({ title, metrics }) => {
+      const ms = 1000 * metrics.find(({ name }) => name === 'ThreadTime')!.value;
+      if (title === 'asked') askedAt = ms;
+      else times.push(ms - askedAt);
+    });
     for (let opening = 0; opening < OPENINGS; opening++) {
       await page.keyboard.press('Enter');
       await settled(page);
-      times.push(await page.evaluate(timeOpening));
+      await page.evaluate(openMenu);
     }
-    return `${percentile(times, 50).toFixed(0)} ms at the median, ${Math.min(...times).toFixed(0)} ms at best`;
+    return `${percentile(times, 50).toFixed(0)} ms at the median, ${Math.max(...times).toFixed(0)} ms at worst`;
   });
 }
