@@ -12,7 +12,7 @@ export interface Row {
   text: string;
   /** The rows that go when this one is stored. */
   replaces: string[];
-  /** The digest of the text in localStorage that this row takes the place of. */
+  /** The text in localStorage that this row takes the place of. */
   replacesLocal: string | null;
 }
 

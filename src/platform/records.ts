@@ -157,9 +157,9 @@ export function watchRecords<T>(kind: RecordKind<T>, listener: (id: string) => v
   });
 }
 
-export function recordIds<T>(kind: RecordKind<T>): string[] {
+export function recordIds<T>(kind: RecordKind<T>, start = ''): string[] {
   const ids = keysOf(kind, '').flatMap((prefix) =>
-    keysStartingWith(prefix).map((key) => key.slice(prefix.length)),
+    keysStartingWith(prefix + start).map((key) => key.slice(prefix.length)),
   );
   return [...new Set(ids)].sort();
 }

@@ -1,4 +1,3 @@
-import { digest } from '../maze/fingerprint';
 import { hasLocalRoom, localKeys, localSize, localSizeOf, readLocal, writeLocal } from './local';
 import {
   addRow,
@@ -58,7 +57,7 @@ export async function openStorage(): Promise<void> {
 function isLocalReplaced(key: string): boolean {
   const rows = rowsOf(key).filter(({ replacesLocal }) => replacesLocal !== null);
   const local = rows.length > 0 ? readLocal(key) : null;
-  return local !== null && rows.some(({ replacesLocal }) => replacesLocal === digest(local));
+  return local !== null && rows.some(({ replacesLocal }) => replacesLocal === local);
 }
 
 /** Usually one text or none. There are more when tabs have written without seeing each other's. */
@@ -92,7 +91,7 @@ export function writeText(key: string, text: string | null, { canWait = false } 
   if (!isBulk && writeAtOnce(key, text)) return true;
   wasRefused ||= !isBulk;
   if (text === null) retireRows(rowsOf(key));
-  else addRow({ key, text, replacesLocal: local === null ? null : digest(local) }, rowsOf(key));
+  else addRow({ key, text, replacesLocal: local }, rowsOf(key));
   void flushStorage();
   return false;
 }
@@ -125,7 +124,7 @@ function makeRoom(): void {
   for (const { key, size } of largest) {
     if (freed > 2 * LOCAL_HEADROOM) return;
     const text = readLocal(key) ?? '';
-    addRow({ key, text, replacesLocal: digest(text) }, []);
+    addRow({ key, text, replacesLocal: text }, []);
     freed += size;
   }
 }

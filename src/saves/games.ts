@@ -57,7 +57,7 @@ export function loadGame(id: string): SavedGame | null {
 
 /** The games of every version of a maze. */
 export function gameIdsOf(mazeId: string): string[] {
-  return recordIds(GAMES).filter((id) => id.startsWith(`${mazeId}@`));
+  return recordIds(GAMES, `${mazeId}@`);
 }
 
 /** A maze's games with the fingerprints of their versions, the last to be played first. */

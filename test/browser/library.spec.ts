@@ -123,6 +123,24 @@ test('a shared replay sets no par, keeping is confirmed, and a corrected link up
   await expect(page.locator('.maze-link')).toHaveText(['Great HallUnder way at move 1 · Par 3']);
 });
 
+test('mazes that the released build kept are listed, and a solution that fails is no par', async ({
+  page,
+}) => {
+  await open(page);
+  await page.evaluate(
+    (mazes) => {
+      for (const [addedAt, maze] of mazes.entries())
+        localStorage.setItem(
+          `xorgramana/imported/k${addedAt}`,
+          JSON.stringify({ version: 1, data: { maze, addedAt } }),
+        );
+    },
+    [hall('Sound', 2, 'solution: rr'), hall('Stale', 2, 'solution: rlr')],
+  );
+  await page.reload();
+  await expect(page.locator('.maze-link')).toHaveText(['SoundNot started · Par 2', 'StaleNot started']);
+});
+
 test.describe('in Safari', () => {
   test.use({ userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15' });
 

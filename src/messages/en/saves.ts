@@ -6,6 +6,7 @@ export const saves = {
   'saves.notStoredHeading': '{count, plural, one {# thing is} other {# things are}} not saved',
   'saves.notStored':
     'This browser’s storage is blocked or full. What is listed here works until the page is closed, and the game keeps trying to save it. Keep the file, and free some space or remove mazes that you no longer play.',
+  'saves.notStoredYet': 'Not saved yet: {list}. The game keeps trying.',
   'saves.tryAgain': 'Try again',
   'saves.close': 'Close',
   'saves.allStored': 'Everything is saved now.',

@@ -3,16 +3,15 @@ import { isBackup } from '../../formats/other-files';
 import { readPack, type PackFile } from '../../formats/read-pack';
 import { assertFileSize, decodeText } from '../../formats/text';
 import { errorText, warningText } from '../../messages/faults';
-import { t } from '../../messages/translate';
+import { listOf, t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
 import { flushStorage } from '../../platform/storage';
 import { assertBackupSize, BackupError, restoreBackup, type Merge } from '../../saves/backup';
-import { mergeChoices, mergeHeadline } from '../../saves/backup-summary';
+import { mergeChoices, mergeHeadline, recordNames } from '../../saves/backup-summary';
 import { addressOf } from '../../saves/shelves';
-import { toast } from '../../ui/messages';
+import { toast, warn } from '../../ui/messages';
 import { ask, tell } from '../dialogs/dialog';
 import { editorOffers } from '../editor/draft-files';
-import { prepareToPlay } from '../menu/parts';
 import { stage } from '../stage';
 import { listed, reportUnstored } from './reports';
 import { arrivalFor, shelve } from './shelving';
@@ -75,17 +74,11 @@ function news({ packs, merges }: Haul): string[] {
   ].filter((sentence) => typeof sentence === 'string');
 }
 
-/** Opens the one maze that came, or else the menu: whatever was open may be showing what has just changed. */
-async function show({ packs, merges }: Haul, fileCount: number): Promise<void> {
-  const [first] = packs;
-  if (fileCount === 1 && first?.isPack === false) {
-    const [id] = first.ids;
-    // With the screen at hand, a dialog can follow it at once. The router reports a failure.
-    await prepareToPlay(id.split('/')[0]).catch(() => undefined);
-    navigate(addressOf({ id }), arrivalFor(id, first.mazes[0]));
-  } else if (first || merges) {
-    navigate('#/', { select: first?.ids[0] });
-  }
+/** Plays a maze that came alone. Its screen may take a moment to load, so nothing is said in a dialog. */
+function visit({ packs: [{ ids, mazes }], warnings }: Haul, unstored: readonly string[]): void {
+  navigate(addressOf({ id: ids[0] }), arrivalFor(ids[0], mazes[0]));
+  if (unstored.length > 0) warn(t('saves.notStoredYet', { list: listOf(recordNames(unstored)) }));
+  if (warnings.length > 0) toast(warnings.slice(0, WARNINGS_IN_A_TOAST).join(' '));
 }
 
 async function open(files: readonly File[], backups: readonly File[]): Promise<void> {
@@ -94,8 +87,10 @@ async function open(files: readonly File[], backups: readonly File[]): Promise<v
   for (const file of new Set([...backups, ...files])) await gather(file, backups.includes(file), haul);
   const { packs, merges, errors, warnings } = haul;
   const unstored = packs.length > 0 || merges ? await flushStorage() : [];
+  if (files.length === 1 && packs[0]?.isPack === false) return visit(haul, unstored);
   const offers = await editorOffers(haul.refused);
-  await show(haul, files.length);
+  // Whatever was open may be showing what has just changed.
+  if (packs.length > 0 || merges) navigate('#/', { select: packs[0]?.ids[0] });
 
   const choices = merges ? mergeChoices(merges) : [];
   const notes = [...errors, ...warnings];

@@ -4,22 +4,13 @@ import { findPack } from '../../packs/packs';
 import { MENU } from '../../platform/input/contexts/menu';
 import { playSound } from '../../platform/sound';
 import { changedElsewhere } from '../../platform/storage';
-import { keptMazes, needsMending } from '../../saves/kept';
 import { standingOfVersion } from '../../saves/progress';
-import {
-  keptListings,
-  listingsOf,
-  packText,
-  setName,
-  SHELVED_SETS,
-  type Listing,
-  type MazeSet,
-} from '../../saves/shelves';
+import { listingsOf, packText, setName, SHELVED_SETS, type Listing, type MazeSet } from '../../saves/shelves';
 import { button, keyPrompt } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
-import { tell } from '../dialogs/dialog';
 import { openEnding } from '../ending/open-ending';
 import { mazeRow } from './maze-row';
+import { OwnMazes } from './own-mazes';
 import { prepareToPlay } from './parts';
 import { RowFiller, type PendingRow } from './row-filler';
 import { sectionHeading, sectionsOf } from './sections';
@@ -33,7 +24,7 @@ export class Shelf {
   /** The maze that had the focus last, in each set. */
   private readonly chosen = new Map<MazeSet, string>();
   private readonly filler = new RowFiller();
-  private mending: 'untried' | 'running' | 'done' = 'untried';
+  private readonly own = new OwnMazes(() => this.closed.aborted || this.refresh());
   private isStale = false;
 
   /** It opens on the maze with the id `selected`, and keeps up with other tabs until `closed`. */
@@ -56,7 +47,7 @@ export class Shelf {
   }
 
   get isBusy(): boolean {
-    return this.filler.isBusy || this.mending === 'running';
+    return this.filler.isBusy || this.own.isBusy;
   }
 
   get set(): MazeSet {
@@ -128,30 +119,11 @@ export class Shelf {
     });
   }
 
-  private listings(): Listing[] {
-    if (this.shown !== 'imported') return listingsOf(this.shown);
-    const kept = keptMazes();
-    const canMend =
-      this.mending === 'untried' || (this.mending === 'done' && kept.some(({ summary }) => !summary));
-    if (canMend && needsMending(kept)) void this.mend();
-    return keptListings(kept);
-  }
-
-  private async mend(): Promise<void> {
-    this.mending = 'running';
-    const reader = await import('../../saves/imported').catch(() =>
-      tell(t('menu.partFailed'), t('menu.partFailedAdvice')),
-    );
-    reader?.mendKeptMazes();
-    if (reader && !this.closed.aborted) this.refresh();
-    this.mending = 'done';
-  }
-
   private fill(): void {
     const set = this.shown;
     const pack = findPack(set);
     const { blurb, footnote } = pack ?? OWN_MAZES;
-    const listings = this.listings();
+    const listings = pack ? listingsOf(set) : this.own.listings();
     const standings = new Map(listings.map((listing) => [listing, standingOfVersion(listing.id, listing)]));
     const solvedText = (some: readonly Listing[]): string =>
       t('menu.solvedCount', {
