@@ -1,24 +1,36 @@
 import { readFileSync } from 'node:fs';
 import { review } from '../../src/motus/review';
-import { TRIES, type Turn } from '../../src/motus/round';
-import { type Language, LANGUAGES, type WordList } from '../../src/motus/words';
+import { knownLetters, TRIES, type Turn } from '../../src/motus/turns';
+import {
+  type Language,
+  LANGUAGES,
+  LENGTHS,
+  listName,
+  WORD_LENGTH,
+  type WordList,
+} from '../../src/motus/words';
 
-/** The most work a review can be: the commonest pair of given letters, and six turns that rule nothing out. */
-function slowestReview(language: Language): string {
-  const path = new URL(`../../public/words/${language}.json`, import.meta.url);
+/** The CPU time of a long review: the commonest given letters, and six turns that each rule out little. */
+function slowReview(language: Language, length: number, television: boolean): number {
+  const path = new URL(`../../public/words/${listName(language, length)}.json`, import.meta.url);
   const { answers } = JSON.parse(readFileSync(path, 'utf8')) as WordList;
-  const fitting = (word: string): number =>
-    answers.filter((other) => other[0] === word[0] && other.at(-1) === word.at(-1)).length;
-  const sizes = answers.map(fitting);
-  const most = Math.max(...sizes);
-  const turns = new Array<Turn>(TRIES).fill({ forfeit: 'clock' });
+  const given = answers.map((answer) => knownLetters({ answer, television, turns: [] }));
+  const sizes = given.map((letters) => given.filter((other) => other === letters).length);
+  const answer = answers[sizes.indexOf(Math.max(...sizes))];
+  const turns = Array.from('hgfvbp'.slice(0, TRIES), (letter): Turn => ({
+    word: letter.padStart(length, 'w'),
+  }));
 
   const before = process.cpuUsage();
-  Array.from(review({ answer: answers[sizes.indexOf(most)], turns }, answers));
+  Array.from(review({ answer, turns, television }, answers));
   const { user, system } = process.cpuUsage(before);
-  return `${language} ${Math.round((user + system) / 1000)} ms (${most} answers)`;
+  return Math.round((user + system) / 1000);
 }
 
 export function benchMotusReview(): string {
-  return `${LANGUAGES.map(slowestReview).join(', ')}: CPU time of the slowest review`;
+  const lines = LANGUAGES.map((language) => {
+    const television = LENGTHS.map((length) => slowReview(language, length, true));
+    return `${language} ${slowReview(language, WORD_LENGTH, false)} ms classic, ${television.join('/')} ms at 5 to 9 letters`;
+  });
+  return `${lines.join('; ')}: CPU time of a review of six wasted turns`;
 }

@@ -12,8 +12,5 @@ export const ROUTES: readonly [RegExp, Opener][] = [
   [/^#\/maze\/(\w+\/\w+)\/?$/, ([id], arrival) => openMaze(id, arrival)],
   [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
   [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await import('../scenes/link/open')).openLink(code)],
-  [
-    /^#\/motus(?:\/(en|fr|it)(?:\/challenge\/(.*))?)?\/?$/,
-    async ([language, code]) => (await import('../scenes/motus/open')).openMotus(language, code),
-  ],
+  [/^(#\/motus.*)$/, async ([address]) => (await import('../scenes/motus/open')).openMotus(address)],
 ];

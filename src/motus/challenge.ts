@@ -1,8 +1,11 @@
 import { hash } from './hash';
-import { ALPHABET, type Language, WORD_LENGTH } from './words';
+import { ALPHABET, type Language } from './words';
 
 const CHECK_LENGTH = 3;
-const CODE = /^[0-9]{3}[a-z]{6}$/;
+const CODE = /^[0-9]{3}[a-z]{5,9}$/;
+/** What a sentence or a chat program leaves at the end of a link, plain or escaped. */
+const TRAILING = /(?:[^a-z0-9%]|%[0-9a-f]{2})+$/;
+const LONGEST_LINK = 100;
 
 function checkOf(language: Language, word: string): string {
   return String(hash(`${language}:${word}`) % 10 ** CHECK_LENGTH).padStart(CHECK_LENGTH, '0');
@@ -24,9 +27,9 @@ export function challengeCode(language: Language, word: string): string {
 
 /** Null if the code was damaged on its way. */
 export function challengeWord(language: Language, code: string): string | null {
-  const lower = code.toLowerCase();
+  const lower = code.length > LONGEST_LINK ? '' : code.toLowerCase().replace(TRAILING, '');
   if (!CODE.test(lower)) return null;
   const check = lower.slice(0, CHECK_LENGTH);
-  const word = turn(lower.slice(-WORD_LENGTH), check, -1);
+  const word = turn(lower.slice(CHECK_LENGTH), check, -1);
   return checkOf(language, word) === check ? word : null;
 }

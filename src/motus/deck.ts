@@ -12,15 +12,26 @@ export function markUsed(deck: Deck, word: string): Deck {
   return deck.used.includes(word) ? deck : { ...deck, used: [...deck.used, word] };
 }
 
-/** The next answer, which is `spared` (the word of the day) only when no other is left. */
-export function draw(deck: Deck, answers: readonly string[], spared?: string): [Deck, string] {
+/** The next answer, which is a `spared` one (a word of the day) only when no other is left. */
+export function draw(
+  deck: Deck,
+  answers: readonly string[],
+  ...spared: (string | undefined)[]
+): [Deck, string] {
   const used = new Set(deck.used);
   const unused = answers.filter((word) => !used.has(word));
   if (unused.length === 0) {
-    return draw({ seed: deck.seed, lap: deck.lap + 1, used: [] }, answers, deck.used.at(-1));
+    const otherLengths = deck.used.filter((word) => word.length !== answers[0].length);
+    return draw(
+      { seed: deck.seed, lap: deck.lap + 1, used: otherLengths },
+      answers,
+      deck.used.at(-1),
+      ...spared,
+    );
   }
   const order = shuffled(unused, `${deck.seed}:${deck.lap}`);
-  const word = order.find((other) => other !== spared) ?? order[0];
+  const word =
+    order.find((other) => !spared.includes(other)) ?? order.find((other) => other !== spared[0]) ?? order[0];
   return [markUsed(deck, word), word];
 }
 

@@ -1,133 +1,109 @@
-import { type Clue, cluesFor } from './clues';
 import {
   correct,
   type Entry,
+  type EntryChange,
   type EntryEffect,
-  GAP,
+  erase,
   isComplete,
   newEntry,
   pickLetter,
   typeLetter,
 } from './entry';
-import { WORD_LENGTH } from './words';
+import { type Breach, breachOf } from './hard-mode';
+import { type Forfeit, knownLetters, outcomeOf, type Played, type Turn } from './turns';
 
-export const TRIES = 6;
+export * from './turns';
+
 export const CLOCK_MARKS = 6;
 export const MARK_MS = 10_000;
 export const TURN_MS = CLOCK_MARKS * MARK_MS;
+/** A player who has not touched the new row by now has seen that the time ran out. */
+const NOTICED_MS = 4_000;
 
 export interface RoundOptions {
+  /** A word outside the dictionary forfeits the turn. */
   dictionaryOnly: boolean;
   timeLimit: boolean;
+  /** A word outside the dictionary is refused at no cost. */
+  refusesUnknown?: boolean;
+  /** A word that ignores a clue is refused at no cost. */
+  hard?: boolean;
+  television?: boolean;
 }
 
-export type Forfeit = 'dictionary' | 'clock';
-export type Turn = { word: string } | { forfeit: Forfeit };
-export type Outcome = 'won' | 'lost' | 'surrendered';
-
-export interface Round extends RoundOptions {
-  answer: string;
-  turns: Turn[];
+export interface Round extends RoundOptions, Played {
   entry: Entry;
   /** Time spent on this turn, counted only under a time limit. */
   elapsedMs: number;
   surrendered: boolean;
+  /** The clock cut a word short, and up to this many of its letters may still come, with its Enter. */
+  overrun?: number;
 }
 
-/** Both are empty for a forfeited turn. */
-export interface Row {
-  word: string;
-  clues: string;
-}
-
+/** `type` and `erase` fill the row as a whole word, and `pick` and `correct` by its gaps. */
 export type Command =
   | { type: 'type' | 'pick'; letter: string }
-  | { type: 'correct' | 'submit' | 'surrender' }
+  | { type: 'erase' | 'correct' | 'submit' | 'surrender' }
   | { type: 'wait'; ms: number };
 
 export type RoundEvent =
   | EntryEffect
-  | { type: 'gap' }
-  | { type: 'guessed' }
+  | { type: 'gap' | 'late' | 'refused' | 'guessed' | 'surrendered' }
+  | { type: 'breached'; breach: Breach }
   | { type: 'forfeited'; forfeit: Forfeit }
-  | { type: 'marked'; marks: number }
-  | { type: 'surrendered' };
+  | { type: 'marked'; marks: number };
 
 type Step = [Round, RoundEvent | null];
-type Played = Pick<Round, 'answer' | 'turns'>;
-
-export function rowsOf({ answer, turns }: Played): Row[] {
-  return turns.map((turn) =>
-    'word' in turn ? { word: turn.word, clues: cluesFor(turn.word, answer) } : { word: '', clues: '' },
-  );
-}
-
-/** The first and last letters and every green so far, as `p.a..t`. */
-export function knownLetters({ answer, turns }: Played): string {
-  const isKnown = (place: number): boolean =>
-    place === 0 ||
-    place === WORD_LENGTH - 1 ||
-    turns.some((turn) => 'word' in turn && turn.word[place] === answer[place]);
-  return Array.from(answer, (letter, place) => (isKnown(place) ? letter : GAP)).join('');
-}
-
-/** The best that is known of each letter given or tried. */
-export function letterClues(round: Played): Map<string, Clue> {
-  const known = knownLetters(round).replaceAll(GAP, '');
-  const tried = rowsOf(round)
-    .map((row) => row.word)
-    .join('');
-  return new Map(
-    Array.from(known + tried, (letter): [string, Clue] => {
-      if (known.includes(letter)) return [letter, 'g'];
-      return [letter, round.answer.includes(letter) ? 'b' : 'r'];
-    }),
-  );
-}
-
-export function outcomeOf({ answer, turns, surrendered }: Played & { surrendered: boolean }): Outcome | null {
-  if (turns.some((turn) => 'word' in turn && turn.word === answer)) return 'won';
-  if (turns.length >= TRIES) return 'lost';
-  return surrendered ? 'surrendered' : null;
-}
 
 export function marksOf({ elapsedMs }: Round): number {
   return Math.floor(elapsedMs / MARK_MS);
 }
 
-export function newRound(answer: string, { dictionaryOnly, timeLimit }: RoundOptions): Round {
-  const entry = newEntry(knownLetters({ answer, turns: [] }));
-  return { answer, dictionaryOnly, timeLimit, turns: [], entry, elapsedMs: 0, surrendered: false };
+export function newRound(answer: string, options: RoundOptions): Round {
+  const entry = newEntry(knownLetters({ ...options, answer, turns: [] }));
+  return { ...options, answer, turns: [], entry, elapsedMs: 0, surrendered: false };
 }
 
-/** Whether submitting the row now would cost the turn. The answer never does, even if a newer list lacks it. */
-export function wouldForfeit(
-  { dictionaryOnly, entry, answer }: Round,
-  dictionary: ReadonlySet<string>,
-): boolean {
-  return dictionaryOnly && isComplete(entry) && entry.cells !== answer && !dictionary.has(entry.cells);
+/** The answer is never unknown, even if a newer list lacks it. */
+function isUnknown({ entry, answer }: Round, dictionary: ReadonlySet<string>): boolean {
+  return isComplete(entry) && entry.cells !== answer && !dictionary.has(entry.cells);
+}
+
+/** Whether submitting the row now would cost the turn. */
+export function wouldForfeit(round: Round, dictionary: ReadonlySet<string>): boolean {
+  return round.dictionaryOnly && !round.refusesUnknown && isUnknown(round, dictionary);
+}
+
+function withNewRow(round: Round): Round {
+  return { ...round, entry: newEntry(knownLetters(round)), overrun: undefined };
 }
 
 function endTurn(round: Round, turn: Turn): Step {
-  const turns = [...round.turns, turn];
-  const entry = newEntry(knownLetters({ answer: round.answer, turns }));
   const event: RoundEvent = 'word' in turn ? { type: 'guessed' } : { type: 'forfeited', ...turn };
-  return [{ ...round, turns, entry, elapsedMs: 0 }, event];
+  return [withNewRow({ ...round, turns: [...round.turns, turn], elapsedMs: 0 }), event];
 }
 
 function submit(round: Round, dictionary: ReadonlySet<string>): Step {
-  if (!isComplete(round.entry)) return [round, { type: 'gap' }];
-  return endTurn(
-    round,
-    wouldForfeit(round, dictionary) ? { forfeit: 'dictionary' } : { word: round.entry.cells },
-  );
+  const { entry, overrun } = round;
+  if (overrun !== undefined && entry.reached <= overrun && entry.cells !== round.answer)
+    return [withNewRow(round), { type: 'late' }];
+  if (!isComplete(entry)) return [round, { type: 'gap' }];
+  if (round.refusesUnknown && isUnknown(round, dictionary)) return [round, { type: 'refused' }];
+  const breach = round.hard ? breachOf(entry.cells, round) : null;
+  if (breach) return [round, { type: 'breached', breach }];
+  return endTurn(round, wouldForfeit(round, dictionary) ? { forfeit: 'dictionary' } : { word: entry.cells });
 }
 
 /** However long the wait, it costs one turn at most: a computer that slept does not lose the round. */
 function wait(round: Round, ms: number): Step {
   if (!round.timeLimit) return [round, null];
+  const { cells, reached } = round.entry;
   const later = { ...round, elapsedMs: round.elapsedMs + ms };
-  if (later.elapsedMs >= TURN_MS) return endTurn(round, { forfeit: 'clock' });
+  if (later.elapsedMs >= TURN_MS) {
+    const [next, event] = endTurn(round, { forfeit: 'clock' });
+    return [reached > 0 ? { ...next, overrun: cells.length - reached } : next, event];
+  }
+  if (reached === 0 && later.elapsedMs >= NOTICED_MS) later.overrun = undefined;
   const marks = marksOf(later);
   return [later, marks > marksOf(round) ? { type: 'marked', marks } : null];
 }
@@ -135,10 +111,12 @@ function wait(round: Round, ms: number): Step {
 /** The round after a command, and what happened. A finished round ignores everything. */
 export function play(round: Round, command: Command, dictionary: ReadonlySet<string>): Step {
   if (outcomeOf(round)) return [round, null];
-  const withEntry = ([entry, effect]: [Entry, EntryEffect]): Step => [{ ...round, entry }, effect];
+  const withEntry = ([entry, effect]: EntryChange): Step => [{ ...round, entry }, effect];
   switch (command.type) {
     case 'type':
       return withEntry(typeLetter(round.entry, command.letter));
+    case 'erase':
+      return withEntry(erase(round.entry, knownLetters(round)));
     case 'pick':
       return withEntry(pickLetter(round.entry, command.letter));
     case 'correct':

@@ -1,4 +1,4 @@
-import { type Outcome, TRIES } from './round';
+import { type Outcome, TRIES } from './turns';
 
 /** One finished round. Keeping each, rather than totals, lets two records merge without counting twice. */
 export interface Result {

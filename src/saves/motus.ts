@@ -1,17 +1,31 @@
 import * as v from 'valibot';
 import { type Deck, mergeDecks } from '../motus/deck';
-import { TRIES } from '../motus/round';
+import { LAYOUTS } from '../motus/panel';
 import { mergeResults, type Result, type Statistics, summarise } from '../motus/statistics';
-import { type Language, LANGUAGES, PLAIN_WORD } from '../motus/words';
+import { TRIES } from '../motus/turns';
+import { type Language, LANGUAGES, LENGTHS, type Mode, PLAIN_WORD } from '../motus/words';
 import { readRecord, RECORD_PREFIX, type RecordKind, updateRecord } from '../platform/records';
-import { readText } from '../platform/storage';
+import { isStored } from '../platform/storage';
 
 export const WordSchema = v.pipe(v.string(), v.regex(PLAIN_WORD));
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+/** Each game has its own statistics and rounds in each language. */
+export type Ledger = Language | `${Language}-tv`;
+
+export function ledgerOf(language: Language, mode: Mode): Ledger {
+  return mode === 'television' ? `${language}-tv` : language;
+}
+
 const OptionsSchema = v.object({
   dictionaryOnly: v.optional(v.boolean(), false),
   timeLimit: v.optional(v.boolean(), false),
+  refusesUnknown: v.optional(v.boolean()),
+  hard: v.optional(v.boolean()),
+  fillsGaps: v.optional(v.boolean()),
+  /** Of the television game's words: any, if none is chosen. */
+  length: v.optional(v.picklist(LENGTHS)),
+  layout: v.optional(v.picklist(LAYOUTS)),
   language: v.optional(v.picklist(LANGUAGES)),
   changedAt: v.optional(v.number(), 0),
 });
@@ -35,6 +49,8 @@ export function changeMotusOptions(change: Partial<MotusOptions>): void {
 interface Progress {
   deck: Deck;
   results: Result[];
+  /** The words of the challenge links made here, which win their maker nothing. */
+  sent?: string[];
 }
 
 const ResultSchema = v.pipe(
@@ -47,17 +63,20 @@ const ResultSchema = v.pipe(
   v.check(({ outcome, tries }) => outcome !== 'won' || tries > 0),
 );
 
-/** One record a language. */
+/** One record a ledger. */
 export const MOTUS_PROGRESS: RecordKind<Progress> = {
   name: 'motus',
   version: 1,
   schema: v.object({
     deck: v.object({ seed: Count, lap: Count, used: v.array(WordSchema) }),
     results: v.array(ResultSchema),
+    sent: v.optional(v.array(WordSchema)),
   }),
   merge: (here, incoming) => ({
     deck: mergeDecks(here.deck, incoming.deck),
     results: mergeResults(here.results, incoming.results),
+    sent:
+      here.sent || incoming.sent ? [...new Set([here.sent ?? [], incoming.sent ?? []].flat())] : undefined,
   }),
 };
 
@@ -65,32 +84,39 @@ export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export function changeProgress(language: Language, change: (progress: Progress) => Partial<Progress>): void {
-  updateRecord(MOTUS_PROGRESS, language, (stored) => {
+export function changeProgress(ledger: Ledger, change: (progress: Progress) => Partial<Progress>): void {
+  updateRecord(MOTUS_PROGRESS, ledger, (stored) => {
     const progress = stored ?? { deck: { seed: randomSeed(), lap: 0, used: [] }, results: [] };
     return { ...progress, ...change(progress) };
   });
 }
 
-export function resultsOf(language: Language): Result[] {
-  return readRecord(MOTUS_PROGRESS, language)?.results ?? [];
+export function resultsOf(ledger: Ledger): Result[] {
+  return readRecord(MOTUS_PROGRESS, ledger)?.results ?? [];
 }
 
-export function statisticsOf(language: Language): Statistics {
-  return summarise(resultsOf(language));
+export function statisticsOf(ledger: Ledger): Statistics {
+  return summarise(resultsOf(ledger));
 }
 
-/** Draws a new seed too. Returns false if the statistics could only be kept in memory. */
-export function saveStatistics(language: Language): boolean {
-  changeProgress(language, ({ deck }) => ({ deck: { ...deck, seed: randomSeed() } }));
-  const key = `${RECORD_PREFIX}${MOTUS_PROGRESS.name}/${language}`;
-  try {
-    return localStorage.getItem(key) === readText(key);
-  } catch {
-    return false;
-  }
+/** Draws a new seed too. Returns false if the statistics are only in memory so far. */
+export function saveStatistics(ledger: Ledger): boolean {
+  changeProgress(ledger, ({ deck }) => ({ deck: { ...deck, seed: randomSeed() } }));
+  return areStatisticsStored(ledger);
 }
 
-export function resetStatistics(language: Language): void {
-  changeProgress(language, ({ deck }) => ({ deck: { ...deck, seed: randomSeed() }, results: [] }));
+export function areStatisticsStored(ledger: Ledger): boolean {
+  return isStored(`${RECORD_PREFIX}${MOTUS_PROGRESS.name}/${ledger}`);
+}
+
+export function resetStatistics(ledger: Ledger): void {
+  changeProgress(ledger, ({ deck }) => ({ deck: { ...deck, seed: randomSeed() }, results: [] }));
+}
+
+export function noteChallengeSent(language: Language, word: string): void {
+  changeProgress(language, ({ sent = [] }) => ({ sent: [...new Set([...sent, word])] }));
+}
+
+export function wasChallengeSent(language: Language, word: string): boolean {
+  return readRecord(MOTUS_PROGRESS, language)?.sent?.includes(word) ?? false;
 }

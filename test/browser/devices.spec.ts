@@ -16,7 +16,7 @@ test('with forced colours, light or dark, icon buttons and the chosen tab can be
   await settled(page);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ forcedColors: 'active', colorScheme });
-    for (const name of ['Back', 'Pause'])
+    for (const name of ['Back', 'How to play', 'Pause'])
       expect((await tonesOf(page, buttonNamed(page, name).first())).range, name).toBeGreaterThan(150);
   }
   await open(page, '#/maze/xor/1');
@@ -40,7 +40,7 @@ test('a page translator is told to leave tiles, keys and spellings alone', async
   await open(page, '#/motus/en');
   await pressAll(page, 'Enter', 'F1');
   await settled(page);
-  for (const selector of ['kbd'])
+  for (const selector of ['kbd', '.motus-word .motus-tile', '.motus-keys .motus-tile:not(.arrow)'])
     expect(await translatable(selector), selector).toEqual({ found: true, open: [] });
 });
 

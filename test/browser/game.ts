@@ -42,18 +42,20 @@ export async function expectAccessible(page: Page) {
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }
 
-/** Every control on show is at least 44 px each way, and none sticks out at the sides of the window. */
+/** Every control on show is at least 44 px each way, and none sticks out at the sides of the window. A keyboard of ten keys to the row is excused. */
 export async function expectTouchable(page: Page) {
   const faults = await page.evaluate(() =>
-    [...document.querySelectorAll('.screen:not([inert]) :is(button, a.button, summary)')].flatMap(
-      (control) => {
-        const { width, height, left, right } = control.getBoundingClientRect();
-        const fits = width >= 43.5 && height >= 43.5 && left >= -0.5 && right <= innerWidth + 0.5;
-        return width === 0 || fits
-          ? []
-          : [`${control.ariaLabel ?? control.textContent}: ${width}×${height} at ${left}`];
-      },
-    ),
+    [
+      ...document.querySelectorAll(
+        '.screen:not([inert]) :is(button, a.button, summary):not([data-layout$=erty] *)',
+      ),
+    ].flatMap((control) => {
+      const { width, height, left, right } = control.getBoundingClientRect();
+      const fits = width >= 43.5 && height >= 43.5 && left >= -0.5 && right <= innerWidth + 0.5;
+      return width === 0 || fits
+        ? []
+        : [`${control.ariaLabel ?? control.textContent}: ${width}×${height} at ${left}`];
+    }),
   );
   expect(faults).toEqual([]);
 }

@@ -63,7 +63,7 @@ for (const [language, name, hand, word, verdicts] of [
       hand === 'pointer' ? page.locator('.primary').click() : page.keyboard.press('Space');
     const fill = async (letters) => {
       const gaps = [...letters].filter((_, place) => entry[place] === '.');
-      await press([...(hand === 'typing' ? letters : gaps), 'submit']);
+      await press([...(hand === 'cursor' ? gaps : letters), 'submit']);
       ({ entry } = await motus(page));
     };
     await proceed();
@@ -107,7 +107,8 @@ test('letters are entered, corrected and remembered as the rules say', async ({ 
   await startRound(page);
   await page.keyboard.press('Enter');
   await expect(message(page)).toHaveText('Fill every place before you submit.');
-  await pressAll(page, 'Backspace', 'Backspace');
+  // With the cursor in hand, Correct removes even a given letter.
+  await pressAll(page, 'ArrowRight', 'Backspace', 'Backspace');
   await expect(message(page)).toHaveText('There is nothing to remove.');
   expect(await motus(page)).toMatchObject({ entry: '.....t', rows: [] });
 
@@ -137,6 +138,19 @@ test('letters are entered, corrected and remembered as the rules say', async ({ 
   await page.waitForTimeout(300);
   expect((await inspect(page)).frames).toBeLessThanOrEqual(frames + 1);
 
+  for (const name of [...'plx', 'correct', ...'anet']) {
+    await key(page, name).click();
+    await expect(message(page)).toHaveText('Try 3 of 6');
+  }
+  expect((await motus(page)).entry).toBe('planet');
+  await pressAll(page, ...Array(4).fill('Backspace'));
+  expect((await motus(page)).entry).toBe('pl..et');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('switch', { name: 'Fill only the gaps' }).click();
+  await pressAll(page, 'Escape', 'a', 'n', 'Backspace');
+  expect((await motus(page)).entry).toBe('plane.');
+
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog').getByRole('img')).toHaveAccessibleName(
     /T: not in the word.*T: right place/,
@@ -157,6 +171,15 @@ test('a word outside the dictionary is marked, and forfeits the turn', async ({ 
     { word: '', clues: '' },
     { word: 'pocket', clues: 'grrrgg' },
   ]);
+});
+
+test('the classic game can refuse an unknown word at no cost instead', async ({ page }) => {
+  await startRound(page, 'Dictionary words only', 'Refuse unknown words');
+  await guess(page, 'plxxxt');
+  await expect(message(page)).toHaveText('Not in the dictionary. Try another word.');
+  expect(await motus(page)).toMatchObject({ entry: 'plxxxt', rows: [] });
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByRole('switch', { name: 'Dictionary words only' })).not.toBeChecked();
 });
 
 test('a gamepad plays from the choice of language to the next round, on WebGL', async ({ page }) => {

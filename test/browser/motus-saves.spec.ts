@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, open, pressAll, settled, test } from './game';
-import { counts, guess, motus, peek, startRound, surrender, useWords } from './motus';
+import { counts, guess, motus, peek, press, startRound, surrender, useWords } from './motus';
 
 const ANSWERS = ['planet', 'garden', 'kettle'];
 
@@ -70,23 +71,64 @@ test('the result is copied without the word, and a link challenges a friend to i
   const link = await copied('Challenge a friend');
   expect(link).toMatch(/#\/motus\/en\/challenge\/094xkhoia$/);
 
+  await page.goto(link);
+  await expect(page.getByText('You have already played this word')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await guess(page, 'planet');
+  await expect(page.getByText('A practice round: it does not count.', { exact: true })).toBeVisible();
+  expect((await counts(page))[0]).toBe('1');
+
   // The friend is in the middle of a round of their own, which must be waiting afterwards.
   await page.evaluate(() => localStorage.clear());
-  await useWords(page, ANSWERS);
+  await useWords(page, ['garden', 'kettle']);
   await page.reload();
   await settled(page);
   await page.keyboard.press('Enter');
   await guess(page, 'pocket');
-  await page.goto(link);
+  await page.goto(`${link}.`);
   await expect(page.getByText('A friend challenges you')).toBeVisible();
   await page.keyboard.press('Enter');
   await guess(page, 'planet');
   expect((await settled(page)).motus.status).toBe('won');
-  await page.keyboard.press('Enter');
+  await pressAll(page, 'Enter', 'Enter');
   expect(await motus(page)).toMatchObject({ status: 'playing', rows: [{ word: 'pocket' }] });
 
   await page.goto(link.slice(0, -1));
-  await expect(page.getByText('That challenge link is damaged')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText(/That challenge link is damaged/);
+  await page.keyboard.press('Enter');
+  expect((await settled(page)).motus.status).toBe('options');
+});
+
+test('what the first release stored opens unchanged, and a round in hand hides nothing', async ({ page }) => {
+  const stored = ['motus', 'motus-rounds'].map((kind) => [
+    `xorgramana/${kind}/en`,
+    readFileSync(`test/data/stored/${kind}-1.json`, 'utf8'),
+  ]);
+  await page.addInitScript(
+    (records) => records.forEach(([name, text]) => (localStorage[name] ??= text)),
+    stored,
+  );
+  await open(page, '#/motus/en/');
+  expect(await motus(page)).toMatchObject({
+    status: 'playing',
+    entry: 'ke..le',
+    rows: [{ word: 'kindle' }, { word: '' }],
+  });
+
+  await press(page, 'Back');
+  await page.reload();
+  await settled(page);
+  expect(await counts(page)).toEqual(['1', '0', '1', '0', '1']);
+  await expect(page.getByRole('button', { name: 'Word of the day' })).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'Time limit' })).toBeVisible();
+
+  await page.keyboard.press('Enter');
+  await guess(page, 'ttle');
+  await settled(page);
+  await page.keyboard.press('Enter');
+  await press(page, 'Last result');
+  await expect(page.getByRole('heading', { name: 'Found in 3 tries!' })).toBeVisible();
+  expect((await counts(page))[0]).toBe('2');
 });
 
 test('with storage and the clipboard blocked, play goes on and says what failed', async ({ page }) => {

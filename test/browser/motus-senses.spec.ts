@@ -42,7 +42,7 @@ test('every event has its own sound, heard at Howler’s output', async ({ page 
   await hear(press('l'), 'letterSet');
   await hear(press('Backspace'), 'letterLifted');
   await hear(press('Enter'), 'refusal');
-  await page.keyboard.type('parent');
+  await page.keyboard.type('arent');
   await hear(
     press('Enter'),
     ...['Green', 'Blue', 'Red', 'Blue', 'Blue', 'Green'].map((colour) => `clue${colour}`),
@@ -98,7 +98,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
       if (!isUpright) await page.getByRole('switch', { name: 'Contraste élevé' }).tap();
       await page.goBack();
       await check(!isUpright);
-      for (const name of [...'lane', 'submit']) await key(page, name).tap();
+      for (const name of [...'plane', 'submit']) await key(page, name).tap();
       await check(true);
       expect((await motus(page)).status).toBe('won');
       await expect(page.locator('.motus-actions')).toBeInViewport({ ratio: 1 });

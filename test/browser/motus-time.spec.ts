@@ -31,7 +31,7 @@ test('the clock marks every ten seconds, stops when paused or hidden, survives a
     await expect(page.getByRole('timer')).toHaveAccessibleName('35 seconds left');
   }
 
-  await page.keyboard.type('la');
+  await page.keyboard.type('pla');
   await page.clock.resume();
   await page.reload();
   expect((await settled(page)).motus).toMatchObject({
@@ -42,6 +42,8 @@ test('the clock marks every ten seconds, stops when paused or hidden, survives a
   expect(Number(await page.locator('.seconds').textContent())).toBeLessThanOrEqual(35);
   await page.clock.fastForward(35_000);
   await expect(message(page)).toHaveText('Turn lost: time ran out.');
+  await guess(page, 'net');
+  await expect(message(page)).toContainText('too late');
   expect(await motus(page)).toMatchObject({
     entry: 'p....t',
     rows: [{ clues: '' }, { word: '', clues: '' }],
@@ -66,6 +68,10 @@ test.describe(() => {
     expect((await motus(page)).rows).toEqual([]);
     await page.reload();
     await settled(page);
+    await expect(page.getByRole('heading', { name: 'Word of 3 April' })).toBeVisible();
+    await page.getByRole('button', { name: 'Back' }).click();
+    await expect(daily).toHaveAccessibleName('Word of the day');
+    await page.getByRole('button', { name: 'Continue Word of 3 April' }).click();
     await guess(page, first);
     expect((await settled(page)).motus.status).toBe('won');
 

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { listName } from '../../src/motus/words';
 import { moveCursor, PANEL_KEYS } from '../../src/motus/panel';
 import { inspect, open, pressAll, settled } from './game';
 
@@ -14,9 +16,13 @@ export async function useWords(page: Page, answers = ['planet']) {
   await page
     .context()
     .route('**/words/*.json', (route) =>
-      route.fulfill({ json: { answers, accepted: ['pocket', 'parent'] } }),
+      route.fulfill({ json: { answers, accepted: ['pocket', 'parent', 'planet'] } }),
     );
 }
+
+export const builtList = (language, length) =>
+  JSON.parse(readFileSync(`dist/web/words/${listName(language, length)}.json`, 'utf8'));
+export const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 
 /** Starts a round of English whose answer is `planet`, after turning on the named switches. */
 export async function startRound(page: Page, ...switches: string[]) {

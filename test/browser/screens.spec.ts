@@ -67,7 +67,7 @@ test('a route that rewrites its address, or gives nothing, replaces the old scre
   expect((await open(page, '#/motus/en/')).screen).toBe('motus');
   await open(page, '#/');
   await page.goto('./#/motus/en/challenge/zz');
-  await expect(page.locator('.toast')).toContainText(/link/);
+  await expect(page.getByRole('dialog')).toContainText(/link is damaged/);
   expect((await settled(page)).screen).toBe('motus');
   await page.goto('./#/maze/xorgramana/999');
   await expect(page.locator('.toast').last()).toContainText('nothing at that address');

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../translate';
+import { motus } from './motus';
 import { shell } from './shell';
 
 /** The French messages, loaded on demand. */
-export const FRENCH: Catalogue = { ...shell };
+export const FRENCH: Catalogue = { ...motus, ...shell };

@@ -1,34 +1,30 @@
 import { ChevronRight } from 'lucide';
-import { isLanguage, type Language, LANGUAGES } from '../../motus/words';
+import { LOCALES, translatorFor } from '../../messages/languages';
+import { type Language, LANGUAGES, MODES } from '../../motus/words';
 import { navigate } from '../../platform/address';
 import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
 import { playSound } from '../../platform/sound';
-import { changeMotusOptions, motusOptions, statisticsOf } from '../../saves/motus';
-import { roundInProgress } from '../../saves/motus-rounds';
+import { changeMotusOptions, ledgerOf, statisticsOf } from '../../saves/motus';
+import { roundInProgress, setRoundsAside } from '../../saves/motus-rounds';
+import { motusLanguage } from '../../saves/motus-today';
 import { icon } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { Logo } from './board/logo';
 import { MotusScreen } from './motus-screen';
-import { TEXTS } from './texts';
-
-function likelyLanguage(): Language {
-  return (
-    motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en'
-  );
-}
 
 function standing(language: Language): string {
-  const texts = TEXTS[language];
-  const { won } = statisticsOf(language);
-  if (roundInProgress(language)) return texts.inProgress;
-  return won > 0 ? texts.winsSoFar(won) : texts.tagline;
+  const t = translatorFor(language);
+  const ledgers = MODES.map((mode) => ledgerOf(language, mode));
+  if (ledgers.some(roundInProgress)) return t('motus.inProgress');
+  const won = ledgers.reduce((sum, ledger) => sum + statisticsOf(ledger).won, 0);
+  return won > 0 ? t('motus.winsSoFar', { won }) : t('motus.tagline');
 }
 
 export class LanguageScreen extends MotusScreen {
   private logo!: Logo;
 
   constructor() {
-    super(likelyLanguage());
+    super(motusLanguage());
   }
 
   override get isAnimating(): boolean {
@@ -42,7 +38,7 @@ export class LanguageScreen extends MotusScreen {
     const choices = el(
       'div',
       { class: 'motus-languages scrolls' },
-      el('h2', {}, this.texts.chooseLanguage),
+      el('h2', {}, this.t('motus.chooseLanguage')),
       ...LANGUAGES.map((language) => this.choice(language)),
     );
     this.root.append(
@@ -65,10 +61,10 @@ export class LanguageScreen extends MotusScreen {
   }
 
   private choice(language: Language): HTMLElement {
-    const { locale, name } = TEXTS[language];
     const onclick = (): void => {
       playSound('menu');
       changeMotusOptions({ language });
+      setRoundsAside(language);
       navigate(`#/motus/${language}`);
     };
     return el(
@@ -76,7 +72,7 @@ export class LanguageScreen extends MotusScreen {
       {
         type: 'button',
         class: 'button motus-row',
-        lang: locale,
+        lang: LOCALES[language],
         'data-autofocus': language === this.language,
         onclick,
       },
@@ -84,7 +80,7 @@ export class LanguageScreen extends MotusScreen {
       el(
         'span',
         { class: 'motus-row-text' },
-        el('strong', {}, name),
+        el('strong', { translate: 'no' }, translatorFor(language)('motus.name')),
         ' ',
         el('small', {}, standing(language)),
       ),

@@ -1,5 +1,6 @@
 import {
   type Command,
+  modeOf,
   outcomeOf,
   play,
   type Round,
@@ -7,6 +8,7 @@ import {
   rowsOf,
   wouldForfeit,
 } from '../../motus/round';
+import { type Ledger, ledgerOf } from '../../saves/motus';
 import { compareProgress, findRound, type SavedRound, saveRound } from '../../saves/motus-rounds';
 import type { Snapshot } from '../snapshot';
 import type { Edition } from './edition';
@@ -27,7 +29,14 @@ export class LiveRound {
     private readonly edition: Edition,
     public saved: SavedRound,
     private readonly onChange: Listener,
-  ) {}
+  ) {
+    // Stored as the latest, it is the one to which a reload comes back.
+    if (!this.isOver) saveRound(this.ledger, saved);
+  }
+
+  get ledger(): Ledger {
+    return ledgerOf(this.edition.language, modeOf(this.round));
+  }
 
   get round(): Round {
     return this.saved.round;
@@ -65,7 +74,7 @@ export class LiveRound {
 
   /** Takes over the stored round if another tab has played it further, or is the one in use. True if so. */
   catchUp(): boolean {
-    const stored = findRound(this.edition.language, this.saved.kind, this.saved.key);
+    const stored = findRound(this.ledger, this.saved.kind, this.saved.key);
     if (!stored || this.isOver) return false;
     const lead = compareProgress(stored.round, this.round);
     if (lead < 0 || (lead === 0 && document.hasFocus())) return false;
@@ -83,7 +92,7 @@ export class LiveRound {
     if (this.isOver) return;
     const [round, event] = play(this.round, command, this.edition.dictionary);
     this.saved = { ...this.saved, round };
-    saveRound(this.edition.language, this.saved);
+    saveRound(this.ledger, this.saved);
     this.onChange(event);
   }
 

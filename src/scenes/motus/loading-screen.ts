@@ -1,9 +1,9 @@
 import { RotateCw } from 'lucide';
-import type { Language } from '../../motus/words';
+import { type Language, type Mode, WORD_LENGTH } from '../../motus/words';
 import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
-import type { Edition } from './edition';
+import { type Edition, loadEdition } from './edition';
 import { MotusScreen } from './motus-screen';
 
 /** Waits for a language's words, and offers to try again if they do not come. */
@@ -11,12 +11,14 @@ export class LoadingScreen extends MotusScreen {
   private readonly notice = el('div', { class: 'motus-notice', role: 'status' });
   private isWaiting = false;
 
+  /** Without `leave`, Back goes to the choice of language. */
   constructor(
     language: Language,
-    private readonly download: () => Promise<Edition>,
-    private readonly onLoaded: (edition: Edition) => void,
+    mode: Mode,
+    private readonly length: number,
+    private readonly exits: { loaded: (edition: Edition) => void; leave?: () => void },
   ) {
-    super(language);
+    super(language, mode);
   }
 
   override get isBusy(): boolean {
@@ -25,7 +27,7 @@ export class LoadingScreen extends MotusScreen {
 
   override create(): void {
     super.create();
-    this.root.append(this.topBar(this.texts.name, MOTUS_BUTTONS.back), this.notice);
+    this.root.append(this.topBar(this.t('motus.name'), MOTUS_BUTTONS.back), this.notice);
     this.attempt();
   }
 
@@ -38,24 +40,38 @@ export class LoadingScreen extends MotusScreen {
     if (!this.isWaiting || action !== 'confirm') super.onAction(action);
   }
 
+  override goBack(): void {
+    if (this.exits.leave) this.exits.leave();
+    else super.goBack();
+  }
+
   private attempt(): void {
     this.isWaiting = true;
-    setChildren(this.notice, el('p', { class: 'motus-waiting muted' }, this.texts.loading));
-    this.download().then(
-      (edition) => this.closed.aborted || this.onLoaded(edition),
+    setChildren(this.notice, el('p', { class: 'motus-waiting muted' }, this.t('motus.loading')));
+    loadEdition(this.language, this.length).then(
+      (edition) => this.closed.aborted || this.exits.loaded(edition),
       () => this.showFailure(),
     );
   }
 
   private showFailure(): void {
+    const { length } = this;
     this.isWaiting = false;
     const retry = button({
-      label: this.texts.retry,
+      label: this.t('motus.retry'),
       icon: RotateCw,
       look: 'primary',
       onPress: () => this.attempt(),
     });
-    setChildren(this.notice, el('div', { class: 'panel' }, el('p', {}, this.texts.loadFailed), retry));
+    setChildren(
+      this.notice,
+      el(
+        'div',
+        { class: 'panel' },
+        el('p', {}, this.t(length === WORD_LENGTH ? 'motus.loadFailed' : 'motus.lengthFailed', { length })),
+        retry,
+      ),
+    );
     retry.focus();
   }
 }

@@ -1,8 +1,9 @@
 import { ArrowLeft, CircleHelp } from 'lucide';
 import type Phaser from 'phaser';
-import { setScreenLanguage } from '../../messages/languages';
-import type { Language } from '../../motus/words';
-import { navigate } from '../../platform/address';
+import { LOCALES, setScreenLanguage, translatorFor } from '../../messages/languages';
+import type { Translate } from '../../messages/translate';
+import type { Language, Mode } from '../../motus/words';
+import { leaveTo } from '../../platform/address';
 import type { Binding, InputContext } from '../../platform/input/context';
 import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
 import { settings } from '../../saves/settings';
@@ -13,7 +14,6 @@ import { stage } from '../stage';
 import { paintWall } from './board/stone';
 import { keepPainted } from './board/textures';
 import { HelpDialog } from './dialogs';
-import { TEXTS, type Texts } from './texts';
 
 const WALL = 'motus-wall';
 /** The wall is out of focus behind the game, so one small picture serves every screen. */
@@ -23,13 +23,16 @@ const WALL_PIXELS = 1024;
 export abstract class MotusScreen extends Screen {
   private wall!: Phaser.GameObjects.Image;
 
-  constructor(protected language: Language) {
+  constructor(
+    protected readonly language: Language,
+    protected mode: Mode = 'classic',
+  ) {
     super('motus');
     this.title = 'Motus';
   }
 
-  protected get texts(): Texts {
-    return TEXTS[this.language];
+  protected get t(): Translate {
+    return translatorFor(this.language);
   }
 
   override get context(): InputContext {
@@ -40,7 +43,7 @@ export abstract class MotusScreen extends Screen {
     this.wall = this.add.image(0, 0, '__DEFAULT');
     const page = document.documentElement;
     const pageLanguage = page.lang;
-    page.lang = this.texts.locale;
+    page.lang = LOCALES[this.language];
     setScreenLanguage(this.language);
     this.whenClosed(() => {
       page.lang = pageLanguage;
@@ -59,29 +62,29 @@ export abstract class MotusScreen extends Screen {
   }
 
   override onAction(action: string): void {
-    if (action === 'help') stage.push(new HelpDialog(this.language));
+    if (action === 'help') stage.push(new HelpDialog(this.language, this.mode));
     else super.onAction(action === 'select' || action === 'start' ? 'confirm' : action);
   }
 
   override goBack(): void {
-    navigate('#/motus');
+    leaveTo('#/motus');
   }
 
-  protected topBar(subtitle: string, back?: Binding, ...controls: Child[]): HTMLElement {
-    const { texts } = this;
+  protected topBar(subtitle: Child, back?: Binding, ...controls: Child[]): HTMLElement {
+    const { t } = this;
     return el(
       'header',
       { class: 'motus-bar' },
       button({
-        label: texts.back,
+        label: t('motus.back'),
         icon: ArrowLeft,
         look: 'icon',
         binding: back,
         onPress: () => this.goBack(),
       }),
-      el('h1', {}, 'Motus ', el('span', { class: 'muted' }, subtitle)),
+      el('h1', {}, el('b', { translate: 'no' }, 'Motus'), ' ', el('span', { class: 'muted' }, subtitle)),
       button({
-        label: texts.help,
+        label: t('motus.help'),
         icon: CircleHelp,
         look: 'icon',
         binding: MOTUS_BUTTONS.help,

@@ -1,60 +1,31 @@
 import { loadLanguage } from '../../messages/languages';
-import { challengeCode, challengeWord } from '../../motus/challenge';
-import { isLanguage, type Language, LANGUAGES } from '../../motus/words';
-import { rewriteAddress } from '../../platform/address';
-import { findRound, roundInProgress, type SavedRound } from '../../saves/motus-rounds';
-import { toast } from '../../ui/messages';
+import { destinationOf } from '../../motus/address';
+import { LANGUAGES } from '../../motus/words';
+import { currentAddress } from '../../platform/address';
+import { motusLanguage } from '../../saves/motus-today';
 import type { Screen } from '../screen';
-import { stage } from '../stage';
-import { downloadEdition, type Edition } from './edition';
+import { Journey } from './journey';
 import { LanguageScreen } from './language-screen';
-import { LoadingScreen } from './loading-screen';
-import { OptionsScreen } from './options-screen';
-import { RoundScreen } from './round-screen';
 import './styles/shared.css';
 import './styles/menus.css';
+import './styles/options.css';
 import './styles/round.css';
+import './styles/panel.css';
 import './styles/result.css';
 
-const editions = new Map<Language, Edition>();
-
-function roundScreen(edition: Edition, saved: SavedRound): Screen {
-  return new RoundScreen(edition, saved, () => stage.show(homeScreen(edition)));
-}
-
-function optionsScreen(edition: Edition, challenge: string | null): Screen {
-  return new OptionsScreen(edition, challenge, (saved) => stage.show(roundScreen(edition, saved)));
-}
-
-/** The round that was left unfinished, or else the options for a new one. */
-function homeScreen(edition: Edition): Screen {
-  rewriteAddress(`#/motus/${edition.language}`);
-  const saved = roundInProgress(edition.language);
-  return saved ? roundScreen(edition, saved) : optionsScreen(edition, null);
-}
-
-function firstScreen(edition: Edition, code?: string): Screen {
-  if (code === undefined) return homeScreen(edition);
-  const { language, dictionary, texts } = edition;
-  const word = challengeWord(language, code);
-  if (word === null || !dictionary.has(word)) {
-    toast(texts.damagedLink);
-    return homeScreen(edition);
-  }
-  const saved = findRound(language, 'challenge', challengeCode(language, word));
-  return saved ? roundScreen(edition, saved) : optionsScreen(edition, word);
-}
-
-/** The screen for `#/motus`, `#/motus/LANGUAGE` or `#/motus/LANGUAGE/challenge/CODE`. */
-export async function openMotus(language?: string, code?: string): Promise<Screen> {
-  await Promise.all((isLanguage(language) ? [language] : LANGUAGES).map(loadLanguage));
-  if (!isLanguage(language)) return new LanguageScreen();
-  const loaded = editions.get(language);
-  if (loaded) return firstScreen(loaded, code);
-  const download = async (): Promise<Edition> => {
-    const edition = await downloadEdition(language);
-    editions.set(language, edition);
-    return edition;
-  };
-  return new LoadingScreen(language, download, (edition) => stage.show(firstScreen(edition, code)));
+/** The screen for an address that starts with `#/motus`, or null if there is none. */
+export async function openMotus(address: string): Promise<Screen | null> {
+  const destination = destinationOf(address);
+  if (!destination) return null;
+  const { mode, dated, code } = destination;
+  const asksLanguage = !destination.language && !dated && mode === 'classic';
+  const language = destination.language ?? motusLanguage();
+  await Promise.all((asksLanguage ? LANGUAGES : [language]).map(loadLanguage));
+  // What follows may deal a round and change the address, so not for a player who has gone elsewhere.
+  if (currentAddress() !== address) return null;
+  if (asksLanguage) return new LanguageScreen();
+  const journey = new Journey(language);
+  if (code !== null) return journey.challenge(mode, code);
+  if (dated) return dated === 'run' ? journey.run() : journey.daily(mode);
+  return journey.home(mode);
 }

@@ -1,65 +1,99 @@
-import { CalendarCheck, CalendarDays, type IconNode, Play, Save, Trash2 } from 'lucide';
-import { outcomeOf, type RoundOptions } from '../../motus/round';
+import { History, type IconNode, Save, Swords, Trash2 } from 'lucide';
+import { homeAddress } from '../../motus/address';
+import { outcomeOf } from '../../motus/turns';
+import { type Language, type Mode, MODES } from '../../motus/words';
+import { rewriteAddress } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { MOTUS_OPTIONS } from '../../platform/input/contexts/motus';
+import { watchRecords } from '../../platform/records';
 import { playSound } from '../../platform/sound';
+import { flushStorage } from '../../platform/storage';
 import {
-  changeMotusOptions,
-  motusOptions,
+  areStatisticsStored,
+  type Ledger,
+  ledgerOf,
+  MOTUS_PROGRESS,
   resetStatistics,
   saveStatistics,
   statisticsOf,
 } from '../../saves/motus';
-import { findRound, type SavedRound } from '../../saves/motus-rounds';
-import { button, icon } from '../../ui/button';
+import { MOTUS_ROUNDS, roundsOf, setRoundsAside } from '../../saves/motus-rounds';
+import { today } from '../../saves/motus-today';
+import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
 import { toast } from '../../ui/messages';
 import { ask } from '../dialogs/dialog';
 import type { Snapshot } from '../snapshot';
+import { stage } from '../stage';
 import { Logo } from './board/logo';
-import { type Edition, today } from './edition';
+import { DamagedLinkDialog } from './dialogs';
+import type { Invitation } from './invitation';
 import { MotusScreen } from './motus-screen';
-import { flagSwitch } from './views/controls';
+import { OwnWordDialog } from './own-word-dialog';
+import { choiceRow } from './views/controls';
+import { panelSettings, ruleSettings } from './views/settings';
+import { invitationView, type Starts, startsView } from './views/starts';
 import { countsView, triesChart } from './views/statistics';
 
 /** Often enough for the word of the day to come back on offer soon after midnight. */
 const REFRESH_MS = 30_000;
 
+/** What a challenge link brings. */
+export interface Arrival {
+  invitation?: Invitation;
+  isLinkDamaged?: boolean;
+}
+
 /** Shown before every round. */
 export class OptionsScreen extends MotusScreen {
   private logo!: Logo;
-  private readonly statistics = el('section', { class: 'panel motus-statistics' });
-  private readonly daily = el('button', {
-    type: 'button',
-    class: 'button',
-    onclick: () => this.play(this.edition.dailyRound()),
-  });
+  private readonly panels = el('div', { class: 'motus-panels scrolls' });
+  private readonly starts = el('div', { class: 'motus-starts' });
+  private readonly statistics = el('div', { class: 'motus-statistics' });
+  private shownDate = '';
 
-  /** `challenge` is the word of a friend's link, which Start then plays. */
   constructor(
-    private readonly edition: Edition,
-    private readonly challenge: string | null,
-    private readonly onStart: (saved: SavedRound) => void,
+    language: Language,
+    mode: Mode,
+    private readonly arrival: Arrival,
+    private readonly exits: Starts,
   ) {
-    super(edition.language);
+    super(language, mode);
   }
 
   override get context(): InputContext {
     return MOTUS_OPTIONS;
   }
 
+  private get ledger(): Ledger {
+    return ledgerOf(this.language, this.mode);
+  }
+
   override create(): void {
     super.create();
+    const { t } = this;
     this.logo = new Logo(this);
-    const panels = el('div', { class: 'motus-panels scrolls' }, this.optionList(), this.statistics);
+    const modes = choiceRow({
+      label: t('motus.mode'),
+      choices: MODES.map((value) => ({ value, label: t(`motus.mode.${value}`) })),
+      chosen: this.mode,
+      onChange: (mode) => this.changeMode(mode),
+    });
+    modes.classList.add('motus-modes');
     this.root.append(
-      this.topBar(this.texts.name, MOTUS_OPTIONS.back),
-      el('div', { class: 'motus-lobby' }, this.logo.element, panels),
+      this.topBar(t('motus.name'), MOTUS_OPTIONS.back),
+      el('div', { class: 'motus-lobby' }, this.logo.element, !this.arrival.invitation && modes, this.panels),
     );
-    this.refresh();
-    addEventListener('storage', () => this.refresh(), { signal: this.closed });
-    const timer = setInterval(() => this.showDaily(), REFRESH_MS);
+    this.showPanels();
+    const onChange = (ledger: string): void => void (ledger === this.ledger && this.refresh());
+    this.whenClosed(watchRecords(MOTUS_ROUNDS, onChange));
+    this.whenClosed(watchRecords(MOTUS_PROGRESS, onChange));
+    const timer = setInterval(() => this.shownDate === today() || this.refresh(), REFRESH_MS);
     this.whenClosed(() => clearInterval(timer));
+  }
+
+  override onOpened(): void {
+    if (this.arrival.isLinkDamaged) stage.push(new DamagedLinkDialog(this.t));
   }
 
   override layout(): void {
@@ -68,7 +102,7 @@ export class OptionsScreen extends MotusScreen {
   }
 
   override onAction(action: string): void {
-    if (action === 'begin' || action === 'start') this.start();
+    if (action === 'begin' || action === 'start') this.primary.click();
     else super.onAction(action);
   }
 
@@ -76,83 +110,102 @@ export class OptionsScreen extends MotusScreen {
     return { motus: { status: 'options', entry: '', rows: [], answer: null } };
   }
 
-  private optionList(): HTMLElement {
-    const { texts, challenge } = this;
-    const start = button({ label: texts.start, icon: Play, look: 'primary', onPress: () => this.start() });
-    start.dataset.autofocus = '';
-    const action = (label: string, shape: IconNode, onPress: () => void): HTMLElement =>
-      button({ label, icon: shape, look: 'quiet', onPress });
-    return el(
-      'section',
-      { class: 'panel motus-options', 'aria-label': texts.options },
-      challenge && el('p', { class: 'motus-challenged' }, texts.challenged),
-      el('div', { class: 'motus-starts' }, start, !challenge && this.daily),
-      this.optionSwitch('dictionaryOnly', texts.dictionaryOnlyNote),
-      this.optionSwitch('timeLimit', texts.timeLimitNote),
-      action(texts.save, Save, () => this.save()),
-      action(texts.reset, Trash2, () => this.confirmReset()),
-    );
+  private get primary(): HTMLElement {
+    return this.starts.querySelector('[data-autofocus]')!;
   }
 
-  private optionSwitch(option: keyof RoundOptions, note: string): HTMLElement {
-    return flagSwitch(this.texts, {
-      label: this.texts[option],
-      note,
-      isOn: motusOptions()[option],
-      onChange: (isOn) => changeMotusOptions({ [option]: isOn }),
+  private changeMode(mode: Mode): void {
+    this.mode = mode;
+    rewriteAddress(homeAddress(this.language, mode));
+    setRoundsAside(this.ledger);
+    this.showPanels();
+    stage.layout();
+  }
+
+  private showPanels(): void {
+    const { t, language, mode } = this;
+    const { invitation } = this.arrival;
+    const action = (label: string, icon: IconNode, onPress: () => void): HTMLElement =>
+      button({ label, icon, look: 'quiet', onPress });
+    const ownWord = button({
+      label: t('motus.ownWord'),
+      icon: Swords,
+      onPress: () => stage.push(new OwnWordDialog(language, mode)),
     });
+    setChildren(
+      this.panels,
+      el(
+        'section',
+        { class: 'panel motus-options', 'aria-label': t('motus.options') },
+        this.starts,
+        ...ruleSettings(t, mode, !invitation),
+      ),
+      el(
+        'section',
+        { class: 'panel' },
+        this.statistics,
+        el(
+          'div',
+          { class: 'motus-upkeep' },
+          action(t('motus.save'), Save, () => void this.save()),
+          action(t('motus.reset'), Trash2, () => this.confirmReset()),
+        ),
+      ),
+      el('section', { class: 'panel motus-extras' }, ...panelSettings(language), ownWord),
+    );
+    this.refresh();
   }
 
+  /** Shows again what follows from the stored rounds and the date. */
   private refresh(): void {
-    const { texts } = this;
-    const statistics = statisticsOf(this.language);
+    const { t, language, mode, exits } = this;
+    const { invitation } = this.arrival;
+    const focused = document.activeElement;
+    const statistics = statisticsOf(this.ledger);
+    const last = roundsOf(this.ledger).find((saved) => outcomeOf(saved.round));
+    this.shownDate = today();
+    setChildren(
+      this.starts,
+      ...(invitation ? invitationView(language, mode, invitation, exits) : startsView(language, mode, exits)),
+    );
     setChildren(
       this.statistics,
-      el('h2', {}, texts.statistics),
-      countsView(texts, statistics),
-      triesChart(texts, statistics),
+      el(
+        'header',
+        {},
+        el('h2', {}, t('motus.statistics')),
+        last && button({ label: t('motus.lastResult'), icon: History, onPress: () => exits.resume(last) }),
+      ),
+      countsView(t, statistics),
+      triesChart(t, statistics),
     );
-    this.showDaily();
+    if (!focused || focused.isConnected) return;
+    const buttons = [...this.panels.querySelectorAll('button')];
+    (buttons.find((other) => other.textContent === focused.textContent) ?? this.primary).focus();
   }
 
-  private showDaily(): void {
-    const saved = findRound(this.language, 'daily', today());
-    const isDone = saved !== undefined && outcomeOf(saved.round) !== null;
-    this.daily.classList.toggle('done', isDone);
-    setChildren(
-      this.daily,
-      icon(isDone ? CalendarCheck : CalendarDays),
-      this.texts.daily,
-      isDone && el('span', { class: 'visually-hidden' }, `, ${this.texts.dailyDone}`),
-    );
-  }
-
-  private start(): void {
-    this.play(this.challenge ? this.edition.challengeRound(this.challenge) : this.edition.freeRound());
-  }
-
-  private play(saved: SavedRound): void {
-    playSound('roundStart');
-    this.onStart(saved);
-  }
-
-  private save(): void {
-    const isSaved = saveStatistics(this.language);
+  private async save(): Promise<void> {
+    const { ledger } = this;
+    if (!saveStatistics(ledger)) await flushStorage();
+    const isSaved = areStatisticsStored(ledger);
     playSound(isSaved ? 'clueGreen' : 'refusal');
-    toast(isSaved ? this.texts.saved : this.texts.notSaved);
+    toast(this.t(isSaved ? 'motus.saved' : 'motus.notSaved'));
   }
 
   private confirmReset(): void {
-    const { texts } = this;
+    const { t, mode } = this;
     const reset = (): void => {
-      resetStatistics(this.language);
+      resetStatistics(this.ledger);
       this.refresh();
-      toast(texts.wasReset);
+      toast(t('motus.wasReset'));
     };
     ask({
-      heading: texts.reset,
-      body: [texts.resetQuestion],
-      answers: [{ label: texts.cancel }, { label: texts.resetConfirm, look: 'danger', onPress: reset }],
+      heading: t('motus.reset'),
+      body: [t('motus.resetQuestion', { mode })],
+      answers: [
+        { label: t('motus.cancel') },
+        { label: t('motus.resetConfirm'), look: 'danger', onPress: reset },
+      ],
     });
   }
 }

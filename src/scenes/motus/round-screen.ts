@@ -1,13 +1,15 @@
 import { Pause } from 'lucide';
-import { GAP } from '../../motus/entry';
-import type { RoundEvent } from '../../motus/round';
+import type { Way } from '../../motus/entry';
+import { modeOf, type RoundEvent } from '../../motus/round';
 import { fold } from '../../motus/words';
 import type { InputContext } from '../../platform/input/context';
 import { MOTUS_BUTTONS, MOTUS_PLAY } from '../../platform/input/contexts/motus';
+import { spendTap } from '../../platform/input/tap-guard';
+import { watchRecords } from '../../platform/records';
 import { playSound } from '../../platform/sound';
-import type { SavedRound } from '../../saves/motus-rounds';
+import { MOTUS_ROUNDS, type SavedRound } from '../../saves/motus-rounds';
 import { button } from '../../ui/button';
-import { el } from '../../ui/dom';
+import { el, setText } from '../../ui/dom';
 import { focusFirst, isHeading } from '../../ui/focus';
 import { announce } from '../../ui/messages';
 import type { Snapshot } from '../snapshot';
@@ -16,20 +18,24 @@ import { Board } from './board/board';
 import { PauseDialog } from './dialogs';
 import type { Edition } from './edition';
 import { messageFor, narrate, soundEvent } from './feedback';
+import { Hand } from './hand';
 import { LiveRound } from './live-round';
 import { MotusScreen } from './motus-screen';
-import { describeEntry } from './texts';
 import { scrollByAction } from './views/controls';
 import { PlayView } from './views/play-view';
 import { ResultView } from './views/result';
+import { panelLayout } from './views/settings';
+import { describeEntry, roundName } from './wording';
 
 /** One round, from its first row to its result. */
 export class RoundScreen extends MotusScreen {
   private readonly live: LiveRound;
-  private readonly view = new PlayView(this.texts, (command) => this.live.send(command));
+  private readonly hand = new Hand();
+  private readonly subtitle = el('span');
+  private readonly view = new PlayView(this.t, (key, way) => this.press(key, way));
   private readonly table = el('div', { class: 'motus-table' }, this.view.boardBox, this.view.controls);
   private readonly pauseButton = button({
-    label: this.texts.pause,
+    label: this.t('motus.pause'),
     icon: Pause,
     look: 'icon',
     binding: MOTUS_PLAY.pause,
@@ -42,9 +48,9 @@ export class RoundScreen extends MotusScreen {
   constructor(
     private readonly edition: Edition,
     saved: SavedRound,
-    private readonly onNext: () => void,
+    private readonly exits: { leave: () => void; goOn: () => void },
   ) {
-    super(edition.language);
+    super(edition.language, modeOf(saved.round));
     this.live = new LiveRound(edition, saved, (event) => this.onChange(event));
   }
 
@@ -62,19 +68,23 @@ export class RoundScreen extends MotusScreen {
 
   override create(): void {
     super.create();
-    const { texts, live, closed: signal } = this;
-    const subtitle = live.saved.kind === 'free' ? texts.name : texts[live.saved.kind];
-    this.root.append(this.topBar(subtitle, undefined, this.pauseButton), this.table);
+    const { t, live, closed: signal } = this;
+    this.table.style.setProperty('--letters', String(live.round.answer.length));
+    this.root.append(this.topBar(this.subtitle, undefined, this.pauseButton), this.table);
     this.board = new Board(this, this.view.boardBox, live.round, () => this.onTurnShown());
+    if (live.isOver) this.result = this.makeResult(true);
     this.showAfresh();
-    if (!live.isOver) announce(describeEntry(texts, live.round));
+    if (!live.isOver) announce(describeEntry(t, live.round));
     document.addEventListener('visibilitychange', () => this.setPaused(stage.top !== this), { signal });
-    addEventListener('storage', () => live.catchUp() && this.showAfresh(), { signal });
+    this.whenClosed(watchRecords(MOTUS_ROUNDS, () => live.catchUp() && this.showAfresh()));
     this.whenClosed(() => live.setPaused(true));
   }
 
   override layout(): void {
     super.layout();
+    // The pause menu may have changed these.
+    this.view.panel.arrange(panelLayout(this.language));
+    this.board.setWay(this.hand.way);
     this.board.layout();
   }
 
@@ -96,38 +106,53 @@ export class RoundScreen extends MotusScreen {
     const letters = fold(character);
     if (this.live.isOver || !/^[a-z]+$/.test(letters)) return false;
     this.view.panel.element.focus();
-    for (const letter of letters) this.live.send({ type: 'type', letter });
+    for (const letter of letters) this.press(letter, 'word');
     return true;
   }
 
   override onAction(action: string, isRepeat = false): void {
-    const { live, view, result } = this;
+    const { live, view, hand, result } = this;
     if (action === 'help' || action === 'fullScreen') return super.onAction(action);
     if (result) return this.onResultAction(result, action);
     view.panel.element.focus();
     if (isHeading(action)) {
       view.panel.move(action);
+      hand.noteCursorMoved(live.round);
+      this.board.setWay(hand.way);
       playSound('menu');
     } else if (action === 'take') {
       view.panel.take();
     } else if (action === 'pause') {
       const choices = { surrender: () => live.send({ type: 'surrender' }), leave: () => this.goBack() };
-      stage.push(new PauseDialog(this.texts, choices));
-    } else if (
-      action === 'submit' ||
-      (action === 'correct' && !(isRepeat && live.round.entry.cells[0] === GAP))
-    ) {
-      live.send({ type: action });
+      stage.push(new PauseDialog(this.language, choices));
+    } else if (action === 'submit' || (action === 'correct' && (!isRepeat || hand.canCorrect(live.round)))) {
+      this.press(action);
     }
+  }
+
+  override goBack(): void {
+    // The clock's last count is stored first, or it would take the round in hand again.
+    this.live.setPaused(true);
+    this.exits.leave();
   }
 
   override inspect(): Partial<Snapshot> {
     return { motus: this.live.report() };
   }
 
+  private press(key: string, way?: Way): void {
+    const command = this.hand.commandFor(key, way);
+    this.board.setWay(this.hand.way);
+    this.live.send(command);
+  }
+
+  private makeResult(isReopened = false): ResultView {
+    return new ResultView(this.edition, this.live.saved, isReopened, this.exits.goOn);
+  }
+
   private onResultAction(result: ResultView, action: string): void {
     if (!result.element.isConnected) this.board.skip();
-    else if (action === 'back') this.onNext();
+    else if (action === 'back') this.goBack();
     else if (!scrollByAction(result.text, action)) super.onAction(action);
   }
 
@@ -142,34 +167,40 @@ export class RoundScreen extends MotusScreen {
     const { round, wouldForfeit } = this.live;
     this.board.show(round, wouldForfeit);
     this.view.showEntry(round, wouldForfeit);
-    this.view.say(round, wouldForfeit ? this.texts.unknownWord : undefined);
+    this.view.say(round, wouldForfeit ? this.t('motus.unknownWord') : undefined);
     this.onTurnShown();
   }
 
   private onChange(event: RoundEvent | null): void {
-    const { texts, view, live } = this;
+    const { t, view, live } = this;
     const { round, wouldForfeit } = live;
     view.showClock(round, event?.type === 'forfeited' && event.forfeit === 'clock');
     if (!event) return;
-    soundEvent(event);
-    const warning = wouldForfeit && event.type !== 'marked' ? texts.unknownWord : undefined;
-    const spoken = [narrate(texts, event, round), warning].filter(Boolean).join(' ');
+    soundEvent(event, round);
+    const warning = wouldForfeit && event.type !== 'marked' ? t('motus.unknownWord') : undefined;
+    const spoken = [narrate(t, event, round), warning].filter(Boolean).join(' ');
     if (spoken) announce(spoken);
     if (event.type === 'marked') return;
-    const message = messageFor(texts, event, round);
-    view.say(round, message ?? warning, event.type === 'held' ? 'plain' : 'warning');
+    view.say(round, messageFor(t, event) ?? warning);
     view.showEntry(round, wouldForfeit);
-    if (live.isOver) this.result = new ResultView(this.edition, live.saved, this.onNext);
+    if (live.isOver) this.result = this.makeResult();
     this.board.animate(event, round, wouldForfeit);
   }
 
   private onTurnShown(): void {
-    const { live, view } = this;
+    const { live, view, t } = this;
+    const { saved, round } = live;
+    const name = round.television ? t('motus.mode.television') : t('motus.name');
+    setText(
+      this.subtitle,
+      saved.kind === 'free' ? name : roundName(this.language, saved, round.answer.length),
+    );
     view.showClues(live.round);
     view.showClock(live.round, false);
     if (!live.isOver) return;
-    this.result ??= new ResultView(this.edition, live.saved, this.onNext);
+    this.result ??= this.makeResult();
     view.controls.replaceWith(this.result.element);
+    spendTap();
     this.table.className = 'motus-table over';
     this.board.setCovered(false);
     this.pauseButton.hidden = true;

@@ -1,98 +1,85 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { correct, newEntry, pickLetter, typeLetter } from '../../../src/motus/entry';
-import { moveCursor, PANEL_KEYS } from '../../../src/motus/panel';
-import { letter, SEEDED, word } from './support';
+import { describe, expect, test } from 'vitest';
+import { knownLetters } from '../../../src/motus/round';
+import { guess, letter, played, SEEDED, typed } from './support';
 
-/** Lower case is typed, upper case is taken from the panel, and `<` corrects. */
-function enter(cells, keys) {
-  let entry = newEntry(cells);
-  const effects = [...keys].map((key) => {
-    const lower = key.toLowerCase();
-    const [next, effect] =
-      key === '<' ? correct(entry) : (key === lower ? typeLetter : pickLetter)(entry, lower);
-    entry = next;
-    return effect.type;
+/** In these, `<` is Correct. */
+const keys = (text, put, remove) =>
+  [...text].map((key) => (key === '<' ? { type: remove } : { type: put, letter: key }));
+const word = (text) => keys(text, 'type', 'erase');
+const gaps = (text) => keys(text, 'pick', 'correct');
+const row = (...commands) => played('planet', commands.flat()).round.entry.cells;
+const lastEvent = (commands) => played('planet', commands).events.at(-1).type;
+
+describe('a whole word', () => {
+  test.each([
+    ['plx<anet', 'planet'],
+    ['planr<et', 'planet'],
+    ['plab<netparent', 'planet'],
+    ['planes', 'planes'],
+    ['planes<', 'planet'],
+    ['sl<<', 'p....t'],
+  ])('%s gives %s', (text, cells) => expect(row(word(text))).toBe(cells));
+
+  test('is never told that the row is full on the way, but a letter past the end is refused', () => {
+    expect(played('planet', word('parent')).events.map((event) => event.type)).toEqual(
+      Array(6).fill('placed'),
+    );
+    expect([lastEvent(word('parents')), lastEvent(word('<'))]).toEqual(['full', 'nothingToRemove']);
   });
-  return { cells: entry.cells, effects };
-}
 
-const pattern = fc.string({ unit: fc.oneof(letter, fc.constant('.')), minLength: 6, maxLength: 6 });
-const anyKeys = fc.string({ unit: fc.constantFrom(...'abcdABCD<<<'), maxLength: 20 });
+  test('counts the known letters that it has not reached', () => {
+    expect(played('pocket', guess('plane')).round.turns).toEqual([{ word: 'planet' }]);
+  });
 
-test.each([
-  ['p....t', 'planet', 'planet'],
-  ['p....t', 'lane', 'planet'],
-  ['p....t', 'lanet', 'planet'],
-  ['p....t', 'planes', 'planes'],
-  ['p....t', 'banana', 'banana'],
-  ['p....t', 'planets', 'planet'],
-  ['p....t', 'lanex', 'planet'],
-  ['p....t', 'planetpocket', 'pocket'],
-  ['p....t', 'plax<nes', 'planes'],
-  ['p....t', 'PLAN', 'pplant'],
-  ['p....t', 'LANEX', 'planet'],
-  ['p....t', '<', '.....t'],
-  ['p....t', '<SLANT', 'slantt'],
-  ['p....t', 'LANE<', 'plane.'],
-  ['p....t', 'LANE<S', 'planes'],
-  ['p.a..t', 'L<', 'pl...t'],
-  ['p.a..t', 'lne', 'planet'],
-  ['p.a..t', 'lane', 'planet'],
-  ['l....s', 'llamas', 'llamas'],
-  ['pla.et', 'plan', 'planet'],
-])('on %s, %s gives %s', (cells, keys, expected) => {
-  expect(enter(cells, keys).cells).toBe(expected);
+  test('any typing with any corrections gives what a text field would, at any length and with any greens', () => {
+    const scene = fc.integer({ min: 5, max: 9 }).chain((length) => {
+      const any = fc.string({ unit: letter, minLength: length, maxLength: length });
+      return fc.tuple(any, any, fc.boolean());
+    });
+    const typing = fc.string({
+      unit: fc.oneof(letter, letter, fc.constant('<')),
+      maxLength: 30,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(scene, typing, ([answer, first, television], text) => {
+        fc.pre(first !== answer);
+        const field = [...text].reduce(
+          (value, key) => (key === '<' ? value.slice(0, -1) : (value + key).slice(0, answer.length)),
+          '',
+        );
+        const { round } = played(answer, [...guess(first), ...word(text)], { television });
+        expect(round.entry).toEqual({
+          cells: field + knownLetters(round).slice(field.length),
+          reached: field.length,
+        });
+      }),
+      SEEDED,
+    );
+  });
 });
 
-test('each key reports what it did', () => {
-  expect(enter('p....t', 'plt').effects).toEqual(['absorbed', 'placed', 'placed']);
-  expect(enter('pla.et', 'strong').effects).toEqual(['placed', 'held', 'held', 'held', 'held', 'replaced']);
-  expect(enter('pla.et', 'NX').effects).toEqual(['placed', 'full']);
-  expect(enter('p....t', '<<').effects).toEqual(['removed', 'nothingToRemove']);
+describe('the gaps', () => {
+  test.each([
+    ['lane', 'planet'],
+    ['p', 'pp...t'],
+    ['lx<a', 'pla..t'],
+    ['<', '.....t'],
+    ['<s', 's....t'],
+    ['lane<s', 'planes'],
+    ['planet', 'pplant'],
+  ])('%s gives %s', (text, cells) => expect(row(gaps(text))).toBe(cells));
+
+  test('refuse a letter in a full row, and Correct at the start of one', () => {
+    expect([lastEvent(gaps('lanes')), lastEvent(gaps('<<'))]).toEqual(['full', 'nothingToRemove']);
+  });
 });
 
-test('six letters typed in a row give that word, on a new row or after any correction', () => {
-  fc.assert(
-    fc.property(pattern, anyKeys, word, (cells, keys, letters) => {
-      expect(enter(cells, letters).cells).toBe(letters);
-      expect(enter(cells, `${keys}<${letters}`).cells).toBe(letters);
-    }),
-    SEEDED,
-  );
-});
-
-test('a word that fits the known letters never jumps about while it is typed', () => {
-  fc.assert(
-    fc.property(pattern, word, fc.integer({ min: 0, max: 6 }), (mask, letters, count) => {
-      const known = [...letters].map((each, place) => (mask[place] === '.' ? '.' : each)).join('');
-      expect(enter(known, letters.slice(0, count)).cells).toBe(letters.slice(0, count) + known.slice(count));
-    }),
-    SEEDED,
-  );
-});
-
-test('the panel fills the first gap, and correct empties the place before it', () => {
-  fc.assert(
-    fc.property(pattern, anyKeys, (cells, keys) => {
-      const before = enter(cells, keys).cells;
-      const picks = /[A-Z]*$/.exec(`${keys}Z`)[0].toLowerCase();
-      const isWord = picks.length === 6 && !before.includes('.');
-      expect(enter(cells, `${keys}Z`).cells).toBe(isWord ? picks : before.replace('.', 'z'));
-      expect(enter(cells, `${keys}<`).cells).toBe(before.replace(/^([a-z]*)[a-z]/, '$1.'));
-    }),
-    SEEDED,
-  );
-});
-
-test('the panel ends with the two arrows, and its cursor wraps', () => {
-  expect(PANEL_KEYS.slice(24)).toEqual(['y', 'z', 'submit', 'correct']);
-  const moves = [moveCursor(0, 1, 0), moveCursor(0, -1, 0), moveCursor(0, 0, -1), moveCursor(27, 1, 0)];
-  expect(moves.map((cursor) => PANEL_KEYS[cursor])).toEqual(['b', 'g', 'v', 'v']);
-});
-
-test('six letters taken from the panel in a row are that word, and four still fill the gaps', () => {
-  const picked = (letters) =>
-    [...letters].reduce((entry, letter) => pickLetter(entry, letter)[0], newEntry('s....e')).cells;
-  expect(['trip', 'strip', 'stripe', 'planet'].map(picked)).toEqual(['stripe', 'sstrie', 'stripe', 'planet']);
+test('a row begun in one way can be finished in the other', () => {
+  expect([
+    row(gaps('la'), typed('net')),
+    row(typed('pla'), gaps('ne')),
+    row(gaps('lx'), word('<ane')),
+  ]).toEqual(Array(3).fill('planet'));
 });

@@ -13,7 +13,7 @@ test('each row starts with the ends and every green so far', () => {
 });
 
 test('a gap is a warning and costs nothing', () => {
-  const { round, events } = played('planet', guess('la'));
+  const { round, events } = played('planet', guess('pla'));
   expect([events.at(-1).type, round.turns, round.entry.cells]).toEqual(['gap', [], 'pla..t']);
 });
 
@@ -97,6 +97,27 @@ describe('the clock', () => {
 
   test('takes one turn for a long sleep', () => {
     expect(timed([wait(3_600_000)]).round.turns).toHaveLength(1);
+  });
+});
+
+describe('when the clock runs out in mid-word', () => {
+  const timed = (...commands) => played('pocket', commands.flat(), { timeLimit: true });
+
+  test.each([1, 2, 3, 4, 5, 6])('after %i letters, the rest and Enter cost nothing', (cut) => {
+    const { round, events } = timed(
+      typed('planet'.slice(0, cut)),
+      wait(60_000),
+      wait(300),
+      guess('planet'.slice(cut)),
+    );
+    expect([round.turns.length, round.entry.cells, events.at(-1).type]).toEqual([1, 'p....t', 'late']);
+  });
+
+  test('a word typed afresh counts, and so does a short one after a pause', () => {
+    expect(timed(typed('p'), wait(60_000), guess('planet')).round.turns[1]).toEqual({ word: 'planet' });
+    expect(timed(typed('p'), wait(60_000), wait(5_000), guess('plane')).round.turns[1]).toEqual({
+      word: 'planet',
+    });
   });
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { cluesFor } from '../../../src/motus/clues';
+import { play } from '../../../src/motus/round';
 import { openEnvelope, readRecord } from '../../../src/platform/records';
 import {
   changeProgress,
@@ -11,7 +11,6 @@ import {
   statisticsOf,
 } from '../../../src/saves/motus';
 import { findRound, MOTUS_ROUNDS, roundInProgress, saveRound } from '../../../src/saves/motus-rounds';
-import { TEXTS } from '../../../src/scenes/motus/texts';
 import { guess, played, typed } from './support';
 
 let stored;
@@ -99,13 +98,20 @@ test('saving says whether it reached storage', () => {
   expect(saveStatistics('it')).toBe(false);
 });
 
-test.each(Object.values(TEXTS))(
-  'the example in $name shows a surplus copy of a letter in red',
-  ({ example }) => {
-    const clues = cluesFor(example.guess, example.answer);
-    expect(
-      [...example.guess].some((letter, place) => clues[place] === 'r' && example.answer.includes(letter)),
-    ).toBe(true);
-    expect(new Set(clues).size).toBe(3);
-  },
-);
+test('a round saved in mid-entry by the first release goes on where it was', () => {
+  const [{ round }] = openEnvelope(MOTUS_ROUNDS, sample(MOTUS_ROUNDS)).data;
+  const finished = guess('ttle').reduce((before, command) => play(before, command, new Set())[0], round);
+  expect(finished.turns.at(-1)).toEqual({ word: 'kettle' });
+});
+
+test('a classic round is stored with every field that the first release requires', () => {
+  saveRound('en', saved('a', typed('pl')));
+  const [{ round }] = JSON.parse(stored.get('xorgramana/motus-rounds/en')).data;
+  expect(round.entry).toEqual({ cells: 'pl...t', reached: 2, run: '', kept: '' });
+});
+
+test('a round whose rows differ in length counts as damaged', () => {
+  const envelope = sample(MOTUS_ROUNDS);
+  envelope.data[0].round.turns[0].word = 'kindled';
+  expect(openEnvelope(MOTUS_ROUNDS, envelope)).toEqual({ fault: 'damaged' });
+});

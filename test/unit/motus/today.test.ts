@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyWord } from '../../../src/motus/daily';
-import { today } from '../../../src/scenes/motus/edition';
+import { today } from '../../../src/saves/motus-today';
 
 const ANSWERS = ['planet', 'pocket', 'banana', 'garden', 'kettle'];
 const HOUR_MS = 3_600_000;

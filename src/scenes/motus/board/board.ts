@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
+import type { Way } from '../../../motus/entry';
 import { outcomeOf, type Round, type RoundEvent } from '../../../motus/round';
-import { WORD_LENGTH } from '../../../motus/words';
 import { playSound, type SoundName } from '../../../platform/sound';
 import { settings } from '../../../saves/settings';
 import type { Face } from './faces';
@@ -11,6 +11,8 @@ import { Timeline } from './timeline';
 
 const CLUE_NOTES: Partial<Record<Face, SoundName>> = { g: 'clueGreen', b: 'clueBlue', r: 'clueRed' };
 const CLUE_MS = 200;
+/** A long word's clues come faster, to fit in this. */
+const ROW_MS = 1400;
 const RIPPLE_MS = 55;
 /** How long the end of a round stays in view before the result takes over. */
 const ENDING_MS = 400;
@@ -33,8 +35,8 @@ export class Board {
     round: Round,
     private readonly onTurnShown: () => void,
   ) {
-    this.grid = new Grid(scene, element, this.timeline);
-    this.picture = { round, isCostly: false, revealing: null, showsEntry: true };
+    this.grid = new Grid(scene, element, round.answer.length, this.timeline);
+    this.picture = { round, isCostly: false, revealing: null, showsEntry: true, way: 'word' };
     this.deal();
   }
 
@@ -70,6 +72,10 @@ export class Board {
     this.change({});
   }
 
+  setWay(way: Way): void {
+    if (way !== this.picture.way) this.change({ way });
+  }
+
   show(round: Round, isCostly: boolean): void {
     if (this.picture.revealing) this.skip();
     this.change({ round, isCostly });
@@ -84,13 +90,9 @@ export class Board {
     }
     this.change({ round, isCostly, showsEntry: true });
     const tiles = this.grid.rows[round.turns.length];
-    if ('place' in event) {
-      const motion = { placed: MOTIONS.stamp, absorbed: MOTIONS.pulse, removed: MOTIONS.settle }[event.type];
-      move(this.timeline, tiles[event.place], motion);
-    } else if (event.type !== 'held') {
-      for (const tile of tiles)
-        move(this.timeline, tile, event.type === 'replaced' ? MOTIONS.stamp : MOTIONS.shake);
-    }
+    if ('place' in event)
+      move(this.timeline, tiles[event.place], event.type === 'placed' ? MOTIONS.stamp : MOTIONS.settle);
+    else for (const tile of tiles) move(this.timeline, tile, MOTIONS.shake);
   }
 
   private change(change: Partial<Picture>): void {
@@ -106,7 +108,7 @@ export class Board {
   private deal(): void {
     const { round } = this.picture;
     this.change({ showsEntry: true });
-    entryLooks(round, false).forEach(({ letter }, place) => {
+    entryLooks(this.picture).forEach(({ letter }, place) => {
       const tile = this.grid.rows[round.turns.length]?.[place];
       if (tile && letter) move(this.timeline, tile, MOTIONS.deal);
     });
@@ -114,12 +116,14 @@ export class Board {
 
   private reveal(round: Round): void {
     const { timeline } = this;
-    const entered = entryLooks(this.picture.round, this.picture.isCostly);
+    const entered = entryLooks(this.picture);
     if (this.picture.revealing) this.skip();
     const revealing = { entered, turned: 0 };
     const row = round.turns.length - 1;
     const isGuess = 'word' in round.turns[row];
-    const [motion, pace] = isGuess ? [MOTIONS.flip, CLUE_MS] : [MOTIONS.fall, RIPPLE_MS];
+    const [motion, pace] = isGuess
+      ? [MOTIONS.flip, Math.min(CLUE_MS, ROW_MS / entered.length)]
+      : [MOTIONS.fall, RIPPLE_MS];
     this.change({ round, isCostly: false, revealing, showsEntry: false });
     this.grid.rows[row].forEach((tile, place) => {
       if (entered[place].letter) move(timeline, tile, motion, place * pace);
@@ -129,7 +133,7 @@ export class Board {
         this.sound(CLUE_NOTES[looksOf(this.picture)[row][place].face]);
       });
     });
-    timeline.after((WORD_LENGTH - 1) * pace + motion.ms + 1, () => this.endTurn(round));
+    timeline.after((entered.length - 1) * pace + motion.ms + 1, () => this.endTurn(round));
   }
 
   private endTurn(round: Round): void {

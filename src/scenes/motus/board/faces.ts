@@ -19,8 +19,12 @@ import { keepPainted } from './textures';
 
 export const ATLAS = 'motus-tiles';
 
-/** `known` is a letter that the row started with, and `unknown` one of a word that the dictionary lacks. */
-export type Face = Clue | 'plain' | 'known' | 'unknown' | 'gap' | 'caret' | 'forfeit';
+/**
+ * `known` is a letter that the row started with, and `faint` one that a whole word has yet to reach.
+ * `unknown` is one of a word that the dictionary lacks.
+ */
+export type Face =
+  Clue | 'plain' | 'known' | 'unknown' | 'faint' | 'faintCaret' | 'gap' | 'caret' | 'forfeit';
 
 const colour = (hue: number, saturation: number, lightness: number): TileColour => ({
   hue,
@@ -44,6 +48,7 @@ function palette(): typeof STANDARD {
 
 /** The atlas frame of a letter in the ink that suits a face. */
 export function inkFrame(face: Face, letter: string): string {
+  if (face === 'faint' || face === 'faintCaret') return `faint ${letter}`;
   const isDark = (face === 'g' || face === 'b' || face === 'r') && palette()[face].lightness <= 52;
   return `${isDark ? 'light' : 'dark'} ${letter}`;
 }
@@ -63,11 +68,12 @@ function paintRed(brush: Brush): void {
   stroke(brush, 'M75 15l10 10m0-10l-10 10', mark, 3.4);
 }
 
-function paintGap(brush: Brush, isCaret: boolean): void {
+function paintSocket(brush: Brush, holdsLetter: boolean, isCaret: boolean): void {
   const socket = box(8, 8, 84, 84, 11);
   const gold = hsl(41, 85, 67);
-  fill(brush, socket, hsl(222, 30, 60, 0.09));
-  fill(brush, oval(50, 66, 4), isCaret ? gold : hsl(42, 30, 80, 0.55));
+  fill(brush, socket, holdsLetter ? hsl(142, 45, 50, 0.15) : hsl(222, 30, 60, 0.09));
+  if (holdsLetter) stroke(brush, 'M30 78h40', hsl(142, 50, 45), 4);
+  else fill(brush, oval(50, 66, 4), isCaret ? gold : hsl(42, 30, 80, 0.55));
   if (isCaret) shadowed(brush, gold, 6, 0, () => stroke(brush, socket, gold, 3));
 }
 
@@ -89,23 +95,32 @@ function facePainters(): Record<Face | 'spark', Painter> {
       paintTile(brush, UNKNOWN);
       stroke(brush, 'M18 78q4-6 8 0t8 0t8 0t8 0t8 0t8 0t8 0t8 0', hsl(2, 80, 38), 3.4);
     },
-    gap: (brush) => paintGap(brush, false),
-    caret: (brush) => paintGap(brush, true),
+    gap: (brush) => paintSocket(brush, false, false),
+    caret: (brush) => paintSocket(brush, false, true),
+    faint: (brush) => paintSocket(brush, true, false),
+    faintCaret: (brush) => paintSocket(brush, true, true),
     forfeit: (brush) => stroke(brush, 'M36 50h28', `${mark}88`, 5),
     spark: SPARKS.gold,
   };
 }
 
-function letterPainters(ink: string, face: TileColour): [string, Painter][] {
+function letterPainters(ink: string, face: TileColour, alpha = 1): [string, Painter][] {
   return Array.from(ALPHABET, (letter) => [
     `${ink} ${letter}`,
-    (brush) => paintCharacter(brush, letter.toUpperCase(), face, 57, 66),
+    (brush) => {
+      brush.globalAlpha = alpha;
+      paintCharacter(brush, letter.toUpperCase(), face, 57, 66);
+    },
   ]);
 }
 
 export function paintTiles(scene: Phaser.Scene, size: number): void {
   keepPainted(scene, ATLAS, size, () => ({
     ...facePainters(),
-    ...Object.fromEntries([...letterPainters('dark', IVORY), ...letterPainters('light', STANDARD.g)]),
+    ...Object.fromEntries([
+      ...letterPainters('dark', IVORY),
+      ...letterPainters('light', STANDARD.g),
+      ...letterPainters('faint', STANDARD.g, settings().highContrast ? 0.85 : 0.62),
+    ]),
   }));
 }

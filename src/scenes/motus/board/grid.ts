@@ -1,10 +1,9 @@
 import type Phaser from 'phaser';
 import { TRIES } from '../../../motus/round';
-import { WORD_LENGTH } from '../../../motus/words';
 import { isMotionReduced, settings } from '../../../saves/settings';
 import { stage } from '../../stage';
 import { ATLAS, paintTiles } from './faces';
-import { FRAME, paintSlab, SLAB_CELLS } from './stone';
+import { FRAME, paintSlab, slabCells } from './stone';
 import { keepPainted } from './textures';
 import { Tile, type TileLook } from './tile';
 import type { Timeline } from './timeline';
@@ -25,12 +24,11 @@ export class Grid {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly element: HTMLElement,
+    private readonly columns: number,
     private readonly timeline: Timeline,
   ) {
     this.slab = scene.add.image(0, 0, '__DEFAULT');
-    this.rows = Array.from({ length: TRIES }, () =>
-      Array.from({ length: WORD_LENGTH }, () => new Tile(scene)),
-    );
+    this.rows = Array.from({ length: TRIES }, () => Array.from({ length: columns }, () => new Tile(scene)));
     this.sparks = scene.add.container();
     this.whole = scene.add.container(0, 0, [
       this.slab,
@@ -41,18 +39,26 @@ export class Grid {
 
   layout(): void {
     const { x, y, width, height } = stage.boxOf(this.element);
-    const cell = (this.cell = Math.max(1, Math.floor(Math.min(width, height) / (WORD_LENGTH + 2 * FRAME))));
-    const slabSize = 2 * Math.round((cell * SLAB_CELLS) / 2);
+    const { columns } = this;
+    const fitting = Math.min(width / (columns + 2 * FRAME), height / (TRIES + 2 * FRAME));
+    const cell = (this.cell = Math.max(1, Math.floor(fitting)));
+    const slabSize = 2 * Math.round((cell * slabCells(columns)) / 2);
     paintTiles(this.scene, cell);
-    keepPainted(this.scene, SLAB, slabSize, () => ({
-      slab: (brush) => paintSlab(brush, settings().highContrast),
-    }));
+    keepPainted(
+      this.scene,
+      SLAB,
+      slabSize,
+      () => ({
+        slab: (brush) => paintSlab(brush, columns, settings().highContrast),
+      }),
+      columns,
+    );
     this.slab.setTexture(SLAB, 'slab');
     for (const spark of this.sparks.getAll<Phaser.GameObjects.Image>()) spark.setTexture(ATLAS, 'spark');
     this.whole.setPosition(x + Math.round(width / 2), y + Math.round(height / 2));
     this.rows.forEach((tiles, row) =>
       tiles.forEach((tile, place) =>
-        tile.place((place - WORD_LENGTH / 2) * cell, (row - TRIES / 2) * cell, cell),
+        tile.place(place * cell - Math.round((columns * cell) / 2), (row - TRIES / 2) * cell, cell),
       ),
     );
   }

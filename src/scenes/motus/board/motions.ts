@@ -13,7 +13,6 @@ const arch = (progress: number): number => Math.sin(Math.PI * progress);
 export const MOTIONS = {
   /** Type struck into its socket. */
   stamp: { ms: 130, pose: (t) => ({ scale: 1 + 0.22 * (1 - t) ** 2 - 0.06 * arch(t) }) },
-  pulse: { ms: 170, pose: (t) => ({ scale: 1 + 0.12 * arch(t) }) },
   settle: { ms: 120, pose: (t) => ({ scale: 0.84 + 0.16 * Math.sqrt(t) }) },
   shake: { ms: 320, pose: (t) => ({ x: 0.09 * (1 - t) * Math.sin(6 * Math.PI * t) }) },
   flip: {

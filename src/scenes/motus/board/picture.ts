@@ -1,5 +1,5 @@
 import { type Clue, cluesFor } from '../../../motus/clues';
-import { GAP, nextPlace } from '../../../motus/entry';
+import { GAP, nextPlace, type Way } from '../../../motus/entry';
 import { knownLetters, outcomeOf, type Round } from '../../../motus/round';
 import type { TileLook } from './tile';
 
@@ -11,18 +11,24 @@ export interface Picture {
   /** The last row as it was entered, and how many of its tiles have been turned since. */
   revealing: { entered: TileLook[]; turned: number } | null;
   showsEntry: boolean;
+  way: Way;
 }
 
-export function entryLooks(round: Round, isCostly: boolean): TileLook[] {
+/** In a whole word, the known letters that it has not reached show faintly. */
+export function entryLooks({ round, isCostly, way }: Picture): TileLook[] {
   const known = knownLetters(round);
-  return Array.from(round.entry.cells, (letter, place) => {
-    if (letter === GAP) return { face: place === nextPlace(round.entry) ? 'caret' : 'gap' };
+  const { cells, reached } = round.entry;
+  return Array.from(cells, (letter, place) => {
+    const isNext = place === nextPlace(round.entry, way);
+    if (letter === GAP) return { face: isNext ? 'caret' : 'gap' };
+    if (way === 'word' && place >= reached) return { face: isNext ? 'faintCaret' : 'faint', letter };
     return { face: isCostly ? 'unknown' : letter === known[place] ? 'known' : 'plain', letter };
   });
 }
 
 /** A look for each tile of each row so far. */
-export function looksOf({ round, isCostly, revealing, showsEntry }: Picture): TileLook[][] {
+export function looksOf(picture: Picture): TileLook[][] {
+  const { round, revealing, showsEntry } = picture;
   const rows = round.turns.map((turn): TileLook[] => {
     if ('forfeit' in turn) return Array.from(round.answer, () => ({ face: 'forfeit' }));
     const clues = cluesFor(turn.word, round.answer);
@@ -30,5 +36,5 @@ export function looksOf({ round, isCostly, revealing, showsEntry }: Picture): Ti
   });
   if (revealing)
     rows.at(-1)!.splice(revealing.turned, Infinity, ...revealing.entered.slice(revealing.turned));
-  return showsEntry && !outcomeOf(round) ? [...rows, entryLooks(round, isCostly)] : rows;
+  return showsEntry && !outcomeOf(round) ? [...rows, entryLooks(picture)] : rows;
 }

@@ -11,13 +11,18 @@ import {
   UNIT,
 } from '../../../art/brush';
 import { hash } from '../../../motus/hash';
+import { TRIES } from '../../../motus/turns';
 
 const HUE = 222;
 /** The width of the slab's frame, in cells. */
 export const FRAME = 0.3;
 /** Room around the slab for its shadow, in cells. */
-export const MARGIN = 0.3;
-export const SLAB_CELLS = 6 + 2 * (FRAME + MARGIN);
+const MARGIN = 0.3;
+
+/** The side of the square picture in whose middle the slab lies. */
+export function slabCells(columns: number): number {
+  return Math.max(columns, TRIES) + 2 * (FRAME + MARGIN);
+}
 
 /** From 0 to 1, and the same every time for the same names. */
 function noise(...names: (string | number)[]): number {
@@ -64,29 +69,37 @@ export function paintWall(brush: Brush): void {
 }
 
 /** The board: a framed slab with a socket for each tile. */
-export function paintSlab(brush: Brush, isHighContrast: boolean): void {
-  const cell = UNIT / SLAB_CELLS;
-  const square = (inset: number, radius: number, drop = 0): Path2D =>
-    box(inset * cell, (inset + drop) * cell, UNIT - 2 * inset * cell, UNIT - 2 * inset * cell, radius * cell);
-  const outside = square(MARGIN, 0.3);
-  const well = square(MARGIN + FRAME - 0.08, 0.17);
+export function paintSlab(brush: Brush, columns: number, isHighContrast: boolean): void {
+  const cell = UNIT / slabCells(columns);
+  const [left, top] = [columns, TRIES].map((cells) => (UNIT - cells * cell) / 2);
+  const around = (border: number, radius: number, drop = 0): Path2D =>
+    box(
+      left - border * cell,
+      top + (drop - border) * cell,
+      (columns + 2 * border) * cell,
+      (TRIES + 2 * border) * cell,
+      radius * cell,
+    );
+  const outside = around(FRAME, 0.3);
+  const well = around(0.08, 0.17);
 
   shadowed(brush, 'rgb(0 0 0 / 0.7)', 0.2 * cell, 0.03 * cell, () =>
-    fill(brush, square(MARGIN, 0.3, 0.07), hsl(HUE, 18, 12)),
+    fill(brush, around(FRAME, 0.3, 0.07), hsl(HUE, 18, 12)),
   );
   fill(brush, outside, shading(brush, 0, UNIT, hsl(HUE, 16, 31), hsl(HUE, 18, 21)));
   clipped(brush, outside, () => speckle(brush, 2500, 0.25));
   stroke(
     brush,
-    square(MARGIN + 0.012, 0.29),
+    around(FRAME - 0.012, 0.29),
     shading(brush, 0, UNIT, 'rgb(255 255 255 / 0.3)', 'rgb(255 255 255 / 0.04)'),
     0.3,
   );
   stroke(brush, well, shading(brush, 0, UNIT, 'rgb(0 0 0 / 0.5)', 'rgb(255 255 255 / 0.16)'), 0.6);
   fill(brush, well, isHighContrast ? '#000' : hsl(HUE, 20, 12));
 
-  for (let index = 0; index < 36; index++) {
-    const [x, y] = [index % 6, Math.floor(index / 6)].map((place) => (MARGIN + FRAME + place + 0.07) * cell);
+  for (let index = 0; index < columns * TRIES; index++) {
+    const x = left + ((index % columns) + 0.07) * cell;
+    const y = top + (Math.floor(index / columns) + 0.07) * cell;
     const size = 0.86 * cell;
     const socket = box(x, y, size, size, 0.12 * cell);
     fill(brush, socket, shading(brush, y, y + size, hsl(HUE, 24, 5), hsl(HUE, 22, 8.5), hsl(HUE, 22, 9)));

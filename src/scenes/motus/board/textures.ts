@@ -6,17 +6,15 @@ import { settings } from '../../../saves/settings';
 /** What each texture was last painted for. Layout runs whenever a dialog closes, far more often than this changes. */
 const paintedFor = new Map<string, string>();
 
-// A reset of the graphics card blanks every canvas.
-addEventListener('contextrestored', () => paintedFor.clear(), { capture: true });
-
-/** Paints a texture's frames at `size` device pixels, unless it already has that size and palette. */
+/** Paints a texture's frames at `size` device pixels, unless it already has that size, variant and palette. */
 export function keepPainted(
   scene: Phaser.Scene,
   key: string,
   size: number,
   painters: () => Record<string, Painter>,
+  variant = 0,
 ): void {
-  const wanted = `${size} ${settings().highContrast}`;
+  const wanted = `${size} ${variant} ${settings().highContrast}`;
   if (paintedFor.get(key) === wanted) return;
   paintedFor.set(key, wanted);
   paintAtlas(scene.textures, key, size, new Map(Object.entries(painters())));

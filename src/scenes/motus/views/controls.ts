@@ -1,7 +1,7 @@
+import type { Translate } from '../../../messages/translate';
 import type { Clue } from '../../../motus/clues';
 import { playSound } from '../../../platform/sound';
 import { el, setText } from '../../../ui/dom';
-import type { Texts } from '../texts';
 
 const SCROLL_STEP = 60;
 
@@ -12,16 +12,16 @@ interface SwitchSpec {
   onChange: (isOn: boolean) => void;
 }
 
+export function showSwitch(t: Translate, control: HTMLElement, isOn: boolean): void {
+  control.ariaChecked = String(isOn);
+  setText(control.querySelector('.motus-state')!, t(isOn ? 'motus.on' : 'motus.off'));
+}
+
 /** On is a green pennant at the masthead, and off a red swallowtail at the foot. */
-export function flagSwitch(texts: Texts, { label, note, isOn, onChange }: SwitchSpec): HTMLElement {
-  const state = el('span', { class: 'motus-state', 'aria-hidden': 'true' });
-  const show = (value: boolean): void => {
-    control.ariaChecked = String(value);
-    setText(state, value ? texts.on : texts.off);
-  };
+export function flagSwitch(t: Translate, { label, note, isOn, onChange }: SwitchSpec): HTMLElement {
   const onclick = (): void => {
     const value = control.ariaChecked !== 'true';
-    show(value);
+    showSwitch(t, control, value);
     onChange(value);
     playSound(value ? 'clueGreen' : 'clueRed', { volume: 0.7 });
   };
@@ -29,11 +29,44 @@ export function flagSwitch(texts: Texts, { label, note, isOn, onChange }: Switch
     'button',
     { type: 'button', role: 'switch', class: 'button motus-row', onclick },
     el('span', { class: 'motus-row-text' }, label, ' ', note && el('small', {}, note)),
-    state,
+    el('span', { class: 'motus-state', 'aria-hidden': 'true' }),
     el('span', { class: 'motus-flag' }),
   );
-  show(isOn);
+  showSwitch(t, control, isOn);
   return control;
+}
+
+interface ChoiceSpec<Value> {
+  label: string;
+  /** `name` is for screen readers, where the label says too little. */
+  choices: { value: Value; label: string; name?: string }[];
+  chosen: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Buttons side by side, of which one is chosen. */
+export function choiceRow<Value>({ label, choices, chosen, onChange }: ChoiceSpec<Value>): HTMLElement {
+  const show = (value: Value): void =>
+    buttons.forEach((button, index) => (button.ariaPressed = String(choices[index].value === value)));
+  const buttons: HTMLElement[] = choices.map((choice) => {
+    const onclick = (): void => {
+      show(choice.value);
+      onChange(choice.value);
+      playSound('menu');
+    };
+    return el(
+      'button',
+      { type: 'button', class: 'button', 'aria-label': choice.name, onclick },
+      choice.label,
+    );
+  });
+  show(chosen);
+  return el(
+    'div',
+    { class: 'motus-choice', role: 'group', 'aria-label': label },
+    el('small', { class: 'muted', 'aria-hidden': 'true' }, label),
+    el('div', {}, ...buttons),
+  );
 }
 
 function tile(letter: string, clue?: string): HTMLElement {
@@ -43,11 +76,21 @@ function tile(letter: string, clue?: string): HTMLElement {
 /** A word in small tiles, which a screen reader hears as `label`. */
 export function wordTiles(word: string, clues: string, label: string): HTMLElement {
   const tiles = Array.from(word, (letter, place) => tile(letter, clues[place]));
-  return el('div', { class: 'motus-word', role: 'img', 'aria-label': label }, ...tiles);
+  return el(
+    'div',
+    {
+      class: 'motus-word',
+      role: 'img',
+      'aria-label': label,
+      translate: 'no',
+      style: `--letters: ${word.length}`,
+    },
+    ...tiles,
+  );
 }
 
-export function legend(texts: Texts): HTMLElement {
-  const item = (clue: Clue): HTMLElement => el('li', {}, tile('', clue), texts.clues[clue]);
+export function legend(t: Translate): HTMLElement {
+  const item = (clue: Clue): HTMLElement => el('li', {}, tile('', clue), t(`motus.clue.${clue}`));
   return el('ul', { class: 'motus-legend' }, item('g'), item('b'), item('r'));
 }
 

@@ -1,69 +1,82 @@
 import { ArrowBigLeft, ArrowBigRight } from 'lucide';
+import type { Translate } from '../../../messages/translate';
 import type { Clue } from '../../../motus/clues';
-import { moveCursor, PANEL_COLUMNS, PANEL_KEYS } from '../../../motus/panel';
-import type { Command } from '../../../motus/round';
+import type { Way } from '../../../motus/entry';
+import { keysOf, type Layout, moveCursor, type PanelKey } from '../../../motus/panel';
 import { icon } from '../../../ui/button';
 import { el } from '../../../ui/dom';
-import type { Heading } from '../../../ui/focus';
-import type { Texts } from '../texts';
+import { type Heading, HEADING_STEPS } from '../../../ui/focus';
 
-const STEPS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
-
-/** A to Z and the two arrows. The focus stays on the panel, so that Enter submits wherever the cursor is. */
+/** The letters and the two arrows. The focus stays on the panel, so that Enter submits wherever the cursor is. */
 export class LetterPanel {
   readonly element: HTMLElement;
-  private readonly keys: HTMLElement[];
-  private cursor = 0;
+  private readonly buttons = new Map<string, HTMLElement>();
+  private layout: Layout = 'abc';
+  private cursor = 'a';
 
   constructor(
-    private readonly texts: Texts,
-    private readonly onCommand: (command: Command) => void,
+    private readonly t: Translate,
+    private readonly onKey: (name: string, way: Way) => void,
   ) {
-    this.keys = PANEL_KEYS.map((key, index) => this.makeKey(key, index));
+    for (const { name } of this.keys) this.buttons.set(name, this.makeButton(name));
     // As an application, it receives the letters that a screen reader would otherwise take as shortcuts.
-    const attributes = {
+    this.element = el('div', {
+      class: 'motus-keys',
       role: 'application',
       tabindex: 0,
-      'aria-label': texts.panel,
-      style: `--columns: ${PANEL_COLUMNS}`,
-    };
-    this.element = el('div', { class: 'motus-keys', ...attributes }, ...this.keys);
-    this.placeCursor(0);
+      'aria-label': t('motus.panel'),
+    });
+    this.placeCursor(this.cursor);
+  }
+
+  private get keys(): PanelKey[] {
+    return keysOf(this.layout);
+  }
+
+  arrange(layout: Layout): void {
+    this.layout = this.element.dataset.layout = layout;
+    for (const { name, row, left, width } of this.keys) {
+      const button = this.buttons.get(name)!;
+      button.style.gridArea = `${row + 1} / ${left + 1} / span 1 / span ${width}`;
+      this.element.append(button);
+    }
   }
 
   move(heading: Heading): void {
-    this.placeCursor(moveCursor(this.cursor, ...STEPS[heading]));
+    const { keys } = this;
+    const { x, y } = HEADING_STEPS[heading];
+    const from = keys.findIndex((key) => key.name === this.cursor);
+    this.placeCursor(keys[moveCursor(from, x, y, this.layout)].name);
   }
 
   /** Presses the key under the cursor. */
   take(): void {
-    const key = PANEL_KEYS[this.cursor];
-    this.onCommand(key === 'submit' || key === 'correct' ? { type: key } : { type: 'pick', letter: key });
+    this.onKey(this.cursor, 'gaps');
   }
 
   showClues(clues: ReadonlyMap<string, Clue>): void {
     for (const [letter, clue] of clues) {
-      const key = this.keys[PANEL_KEYS.indexOf(letter)];
-      key.dataset.clue = clue;
-      key.setAttribute('aria-description', this.texts.clues[clue]);
+      const button = this.buttons.get(letter)!;
+      button.dataset.clue = clue;
+      button.setAttribute('aria-description', this.t(`motus.clue.${clue}`));
     }
   }
 
   /** Lights the submit arrow for a row that is ready, and marks it for one that would cost the turn. */
   showReadiness(readiness: 'waiting' | 'ready' | 'costly'): void {
-    this.keys[PANEL_KEYS.indexOf('submit')].dataset.readiness = readiness;
+    this.buttons.get('submit')!.dataset.readiness = readiness;
   }
 
-  private makeKey(key: string, index: number): HTMLElement {
+  private makeButton(name: string): HTMLElement {
     const onclick = (): void => {
-      this.placeCursor(index);
-      this.take();
+      this.placeCursor(name);
+      this.onKey(name, 'word');
     };
-    const attributes = { type: 'button', id: `motus-key-${key}`, tabindex: -1, onclick };
-    if (key !== 'submit' && key !== 'correct')
-      return el('button', { ...attributes, class: 'motus-tile' }, key.toUpperCase());
-    const label = this.texts[key];
-    const arrow = icon(key === 'submit' ? ArrowBigRight : ArrowBigLeft);
+    const attributes = { type: 'button', id: `motus-key-${name}`, tabindex: -1, onclick };
+    if (name !== 'submit' && name !== 'correct')
+      return el('button', { ...attributes, class: 'motus-tile', translate: 'no' }, name.toUpperCase());
+    const label = this.t(`motus.${name}`);
+    const arrow = icon(name === 'submit' ? ArrowBigRight : ArrowBigLeft);
     return el(
       'button',
       { ...attributes, class: 'motus-tile arrow', 'aria-label': label, title: label },
@@ -71,10 +84,11 @@ export class LetterPanel {
     );
   }
 
-  private placeCursor(cursor: number): void {
-    this.keys[this.cursor].classList.remove('cursor');
-    this.cursor = cursor;
-    this.keys[cursor].classList.add('cursor');
-    this.element.setAttribute('aria-activedescendant', this.keys[cursor].id);
+  private placeCursor(name: string): void {
+    const button = this.buttons.get(name)!;
+    this.buttons.get(this.cursor)!.classList.remove('cursor');
+    this.cursor = name;
+    button.classList.add('cursor');
+    this.element.setAttribute('aria-activedescendant', button.id);
   }
 }

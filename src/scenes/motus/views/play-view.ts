@@ -1,18 +1,11 @@
 import { Pause } from 'lucide';
-import { isComplete } from '../../../motus/entry';
-import {
-  CLOCK_MARKS,
-  type Command,
-  letterClues,
-  marksOf,
-  outcomeOf,
-  type Round,
-  TURN_MS,
-} from '../../../motus/round';
+import type { Translate } from '../../../messages/translate';
+import { isComplete, type Way } from '../../../motus/entry';
+import { CLOCK_MARKS, letterClues, marksOf, outcomeOf, type Round, TURN_MS } from '../../../motus/round';
 import { MOTUS_PLAY } from '../../../platform/input/contexts/motus';
 import { icon, keyPrompt } from '../../../ui/button';
 import { el, setChildren, setText } from '../../../ui/dom';
-import { describeEntry, describeTurn, type Texts } from '../texts';
+import { describeEntry, describeTurn } from '../wording';
 import { legend } from './controls';
 import { LetterPanel } from './letter-panel';
 
@@ -35,11 +28,11 @@ export class PlayView {
   );
 
   constructor(
-    private readonly texts: Texts,
-    onCommand: (command: Command) => void,
+    private readonly t: Translate,
+    onKey: (name: string, way: Way) => void,
   ) {
-    this.panel = new LetterPanel(texts, onCommand);
-    this.rows = el('ol', { class: 'visually-hidden', 'aria-label': texts.board });
+    this.panel = new LetterPanel(t, onKey);
+    this.rows = el('ol', { class: 'visually-hidden', 'aria-label': t('motus.board'), translate: 'no' });
     this.boardBox = el(
       'div',
       { class: 'motus-board' },
@@ -47,12 +40,17 @@ export class PlayView {
       el('div', { class: 'motus-cover' }, icon(Pause)),
     );
     const prompts = (['take', 'submit', 'correct'] as const).map((action) =>
-      el('span', {}, keyPrompt({ ...MOTUS_PLAY[action], keys: [texts.keyNames[action]] }), texts[action]),
+      el(
+        'span',
+        {},
+        keyPrompt({ ...MOTUS_PLAY[action], keys: [t(`motus.key.${action}`)] }),
+        t(`motus.${action}`),
+      ),
     );
     this.controls = el(
       'div',
       { class: 'motus-controls' },
-      legend(texts),
+      legend(t),
       el('div', { class: 'motus-status' }, this.message, this.clock),
       this.panel.element,
       el('p', { class: 'motus-prompts muted', 'aria-hidden': 'true' }, ...prompts),
@@ -60,16 +58,16 @@ export class PlayView {
   }
 
   /** With nothing to say, it counts the tries. */
-  say(round: Round, text?: string, tone: 'plain' | 'warning' = 'warning'): void {
-    const count = outcomeOf(round) ? '' : this.texts.turn(round.turns.length + 1);
+  say(round: Round, text?: string): void {
+    const count = outcomeOf(round) ? '' : this.t('motus.turn', { turn: round.turns.length + 1 });
     setText(this.message, text ?? count);
-    this.message.dataset.tone = text ? tone : 'count';
+    this.message.dataset.tone = text ? 'warning' : 'count';
   }
 
   showEntry(round: Round, isCostly: boolean): void {
-    const { texts } = this;
-    const lines = round.turns.map((turn) => describeTurn(texts, turn, round.answer));
-    if (!outcomeOf(round)) lines.push(describeEntry(texts, round));
+    const { t } = this;
+    const lines = round.turns.map((turn) => describeTurn(t, turn, round.answer));
+    if (!outcomeOf(round)) lines.push(describeEntry(t, round));
     setChildren(this.rows, ...lines.map((line) => el('li', {}, line)));
     this.panel.showReadiness(
       isCostly ? 'costly' : isComplete(round.entry) && !outcomeOf(round) ? 'ready' : 'waiting',
@@ -89,7 +87,9 @@ export class PlayView {
     this.clock.classList.toggle('off', !round.timeLimit);
     this.clock.classList.toggle('urgent', marks >= CLOCK_MARKS - 1);
     this.clock.style.setProperty('--turned', `${(elapsed * 1000) / TURN_MS}turn`);
-    this.clock.ariaLabel = round.timeLimit ? this.texts.secondsLeft(left) : this.texts.noTimeLimit;
+    this.clock.ariaLabel = round.timeLimit
+      ? this.t('motus.secondsLeft', { seconds: left })
+      : this.t('motus.noTimeLimit');
     setText(this.seconds, round.timeLimit ? String(left) : '∞');
   }
 }

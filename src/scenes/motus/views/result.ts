@@ -1,57 +1,43 @@
 import { Copy, Swords } from 'lucide';
-import { challengeCode } from '../../../motus/challenge';
-import { outcomeOf } from '../../../motus/round';
-import { resultText } from '../../../motus/share';
-import { spell, WORD_LENGTH } from '../../../motus/words';
-import { linkTo } from '../../../platform/address';
-import { copyText } from '../../../platform/share';
-import { statisticsOf } from '../../../saves/motus';
-import type { SavedRound } from '../../../saves/motus-rounds';
+import { translatorFor } from '../../../messages/languages';
+import { modeOf, outcomeOf } from '../../../motus/round';
+import { type Language, spell } from '../../../motus/words';
+import { ledgerOf, statisticsOf } from '../../../saves/motus';
+import { dateOf, type SavedRound } from '../../../saves/motus-rounds';
+import { nextRunLength } from '../../../saves/motus-run';
 import { button } from '../../../ui/button';
-import { el, setChildren } from '../../../ui/dom';
-import { toast } from '../../../ui/messages';
-import { ask } from '../../dialogs/dialog';
+import { type Child, el, setChildren } from '../../../ui/dom';
 import type { Edition } from '../edition';
-import type { Texts } from '../texts';
+import { challengeLink, copyLink, copyResult } from '../sharing';
+import { dayName } from '../wording';
 import { wordTiles } from './controls';
 import { reviewView } from './review';
+import { runView } from './run';
 import { countsView, triesChart } from './statistics';
 
-async function copy(texts: Texts, text: string, confirmation: string): Promise<void> {
-  if (await copyText(text)) return toast(confirmation);
-  const field = el(
-    'textarea',
-    { readonly: true, rows: text.split('\n').length + 1, 'aria-label': texts.copyByHand },
-    text,
-  );
-  ask({ heading: texts.copyByHand, body: [field], answers: [{ label: texts.close }] });
-  field.select();
+/** What can be done with the word itself, in a row beneath it. */
+function wordActions(language: Language, { round }: SavedRound): Child[] {
+  const t = translatorFor(language);
+  const challenge = (): void =>
+    copyLink(t, challengeLink(language, modeOf(round), round.answer), t('motus.challengeCopied'));
+  return [button({ label: t('motus.copyChallenge'), icon: Swords, onPress: challenge })];
 }
 
-function actions(
-  { language, texts }: Edition,
-  { kind, key, round }: SavedRound,
-  onNext: () => void,
-): HTMLElement {
-  const title = `Motus · ${texts.name}${kind === 'daily' ? ` · ${key}` : ''} ·`;
-  const link = linkTo(`#/motus/${language}/challenge/${challengeCode(language, round.answer)}`);
-  const next = button({ label: texts.next, look: 'primary', onPress: onNext });
+function mainActions(language: Language, saved: SavedRound, onNext: () => void): Child[] {
+  const t = translatorFor(language);
+  const length = saved.kind === 'run' && nextRunLength(language, dateOf(saved));
+  const next = button({
+    label: length ? t('motus.nextOfRun', { length }) : t('motus.next'),
+    look: 'primary',
+    onPress: onNext,
+  });
   next.dataset.autofocus = '';
-  return el(
-    'div',
-    { class: 'motus-actions' },
+  // A run has one result, at its end.
+  return [
     next,
-    button({
-      label: texts.copyResult,
-      icon: Copy,
-      onPress: () => void copy(texts, resultText(title, round), texts.resultCopied),
-    }),
-    button({
-      label: texts.copyChallenge,
-      icon: Swords,
-      onPress: () => void copy(texts, link, texts.challengeCopied),
-    }),
-  );
+    !length &&
+      button({ label: t('motus.copyResult'), icon: Copy, onPress: () => copyResult(language, saved) }),
+  ];
 }
 
 /** What a finished round shows in place of the letter panel. */
@@ -62,31 +48,39 @@ export class ResultView {
   readonly summary: string;
   isReviewing = true;
 
-  constructor(edition: Edition, saved: SavedRound, onNext: () => void) {
-    const { texts, list, language } = edition;
-    const { round } = saved;
+  /** `isReopened` is for a round that was over before its screen opened. */
+  constructor(edition: Edition, saved: SavedRound, isReopened: boolean, onNext: () => void) {
+    const { list, language } = edition;
+    const t = translatorFor(language);
+    const { round, isPractice } = saved;
     const outcome = outcomeOf(round)!;
     const isWon = outcome === 'won';
-    const verdict = isWon ? texts.won(round.turns.length) : texts[outcome];
+    const verdict = t(`motus.${outcome}`, { tries: round.turns.length });
     const word = spell(list, round.answer);
-    const statistics = statisticsOf(language);
+    const statistics = statisticsOf(ledgerOf(language, modeOf(round)));
     const review = el('section', { class: 'motus-review' });
+    const note = isPractice
+      ? t('motus.practice')
+      : isReopened && t('motus.playedOn', { date: dayName(language, new Date(saved.savedAt)) });
 
-    this.summary = `${verdict} ${word}.`;
+    this.summary = `${verdict} ${word}. ${note || ''}`.trim();
     this.text = el(
       'div',
       { class: 'motus-result-text scrolls', tabindex: 0, role: 'group', 'aria-label': verdict },
       el('h2', {}, verdict),
-      wordTiles(word, isWon ? 'g'.repeat(WORD_LENGTH) : '', word),
-      countsView(texts, statistics),
+      wordTiles(word, isWon ? 'g'.repeat(word.length) : '', word),
+      note && el('p', { class: 'motus-note motus-small muted' }, note),
+      saved.kind === 'run' && runView(language, dateOf(saved)),
+      el('div', { class: 'motus-word-actions' }, ...wordActions(language, saved)),
+      countsView(t, statistics),
       review,
-      triesChart(texts, statistics, isWon ? round.turns.length : undefined),
+      triesChart(t, statistics, isWon && !isPractice ? round.turns.length : undefined),
     );
     this.element = el(
       'div',
       { class: `panel motus-result ${outcome}` },
       this.text,
-      actions(edition, saved, onNext),
+      el('div', { class: 'motus-actions' }, ...mainActions(language, saved, onNext)),
     );
     void reviewView(edition, round).then((content) => {
       setChildren(review, ...content);

@@ -1,6 +1,7 @@
 import { Check } from 'lucide';
+import { LOCALES, translatorFor } from '../../../messages/languages';
 import { type RatedGuess, review, type Review, type TurnReview } from '../../../motus/review';
-import type { Round } from '../../../motus/round';
+import { modeOf, type Round } from '../../../motus/round';
 import { spell } from '../../../motus/words';
 import { icon } from '../../../ui/button';
 import { type Child, el } from '../../../ui/dom';
@@ -21,31 +22,42 @@ async function reviewInSlices(round: Round, answers: readonly string[]): Promise
   }
 }
 
-function reviewRow({ texts, list }: Edition, { guess, best, left }: TurnReview): HTMLElement {
+function reviewRow(
+  { language, list }: Edition,
+  answer: string,
+  { guess, best, left }: TurnReview,
+): HTMLElement {
+  const t = translatorFor(language);
   const rated = ({ word, average }: RatedGuess): Child[] => [
-    el('strong', {}, spell(list, word).toUpperCase()),
+    el('strong', { translate: 'no' }, spell(list, word).toUpperCase()),
     average > 0 &&
-      el('small', {}, ` (${average.toLocaleString(texts.locale, { maximumFractionDigits: 1 })})`),
+      el('small', {}, ` (${average.toLocaleString(LOCALES[language], { maximumFractionDigits: 1 })})`),
   ];
   return el(
     'tr',
     {},
     el('td', {}, ...(guess ? rated(guess) : ['—'])),
-    el('td', {}, String(left)),
-    best === guess ? el('td', { class: 'best' }, icon(Check), texts.wasBest) : el('td', {}, ...rated(best)),
+    guess?.word === answer
+      ? el('td', { class: 'best' }, t('motus.review.found'))
+      : el('td', {}, String(left)),
+    best === guess
+      ? el('td', { class: 'best' }, icon(Check), t('motus.wasBest'))
+      : el('td', {}, ...rated(best)),
   );
 }
 
 /** The review's content, worked out without holding up the page. */
 export async function reviewView(edition: Edition, round: Round): Promise<Child[]> {
-  const { texts, list } = edition;
-  const { atStart, turns } = await reviewInSlices(round, list.answers);
-  const headings = texts.reviewColumns.map((heading) => el('th', { scope: 'col' }, heading));
-  const rows = turns.map((turn) => reviewRow(edition, turn));
+  const t = translatorFor(edition.language);
+  const { atStart, turns } = await reviewInSlices(round, edition.list.answers);
+  const headings = (['guess', 'left', 'best'] as const).map((column) =>
+    el('th', { scope: 'col' }, t(`motus.review.${column}`)),
+  );
+  const rows = turns.map((turn) => reviewRow(edition, round.answer, turn));
   return [
-    el('h3', {}, texts.review),
-    el('p', {}, texts.possibleAtStart(atStart)),
+    el('h3', {}, t('motus.review')),
+    el('p', {}, t('motus.possibleAtStart', { count: atStart, mode: modeOf(round) })),
     rows.length > 0 && el('table', {}, el('thead', {}, el('tr', {}, ...headings)), el('tbody', {}, ...rows)),
-    rows.length > 0 && el('p', { class: 'motus-small muted' }, texts.reviewNote),
+    rows.length > 0 && el('p', { class: 'motus-small muted' }, t('motus.reviewNote')),
   ];
 }

@@ -1,0 +1,29 @@
+// What the front page needs of Motus, with none of its screens or word lists.
+import { type Outcome, outcomeOf } from '../motus/turns';
+import { isLanguage, type Language } from '../motus/words';
+import { type Ledger, motusOptions } from './motus';
+import { findResult, findRound } from './motus-rounds';
+
+/** The player's own date, as `2027-01-31`, or the one that lies some days from it. */
+export function today(daysLater = 0): string {
+  const day = new Date();
+  day.setDate(day.getDate() + daysLater);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+/** The language last played, or else the browser's. */
+export function motusLanguage(): Language {
+  return (
+    motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en'
+  );
+}
+
+/** How today's word stands. It is done unless this is `new` or `playing`. */
+export function dailyStanding(ledger: Ledger = motusLanguage()): Outcome | 'new' | 'playing' {
+  const saved = findRound(ledger, 'daily', today());
+  const outcome =
+    findResult(ledger, { kind: 'daily', key: today() })?.outcome ?? (saved && outcomeOf(saved.round));
+  return outcome ?? (saved ? 'playing' : 'new');
+}
