@@ -39,4 +39,22 @@ export default defineConfig(
     files: ['src/maze/**', 'src/motus/**', 'src/formats/**', 'src/game/**'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_AND_CLOCK] },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: [
+      'src/messages/*/**',
+      'src/scenes/motus/texts/**',
+      'src/cli/**',
+      'src/formats/link-dictionary.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value', 'TemplateElement[value.raw'].map((node) => ({
+          selector: `${node}=/^[A-Z][a-z]* [a-z]+/]:not(NewExpression[callee.name=/Error$/] *)`,
+          message: 'Text for the page belongs in src/messages.',
+        })),
+      ],
+    },
+  },
 );

@@ -10,7 +10,7 @@ import {
   settled,
   test,
 } from './game';
-import { buttonNamed, mazeText, movesUsed, openMaze, pressMoves } from './maze';
+import { buttonNamed, cellPoint, mazeText, movesUsed, openMaze, pressMoves } from './maze';
 
 const ROOM = mazeText(
   '######### #1......# #..a....# #.....e.# #.......# #######-# #######># #########',
@@ -28,12 +28,12 @@ test('a player strays from the solution and follows hints to the exit, and the w
   await pressMoves(page, 'dudrl');
   expect(await movesUsed(page)).toBeGreaterThan(1);
   for (let legs = 0; (await settled(page)).maze.status === 'playing'; legs++) {
-    expect(legs).toBeLessThan(12);
+    expect(legs).toBeLessThan(40);
     const before = await movesUsed(page);
-    await page.keyboard.press('h');
-    await expect(card(page)).toContainText('Look at the ringed');
-    await page.keyboard.press('h');
-    await expect(card(page)).toContainText('Next: ');
+    do {
+      await page.keyboard.press('h');
+      await settled(page);
+    } while (!(await card(page).textContent()).includes('Next: '));
     expect(await movesUsed(page)).toBe(before);
     await page.keyboard.press('h');
   }
@@ -97,4 +97,28 @@ test.describe('on a phone', () => {
     await buttonNamed(page, 'Show me').tap();
     expect((await settled(page)).maze.words).toBe(1);
   });
+});
+
+test('in a room, hints give the word, the idea, a key position and only then the moves', async ({ page }) => {
+  await openMaze(page, ROOM.replace('clue: Two vowels', 'room: 1,1 to 7,4 Go round the a.'));
+  for (const words of ['The word is “ae”', 'Go round the a.']) {
+    await page.keyboard.press('h');
+    await expect(card(page)).toContainText(words);
+  }
+  // The idea stays while it is tried, and the next hint does not repeat it.
+  await pressMoves(page, 'd');
+  await expect(card(page)).toContainText('Go round the a.');
+  await page.keyboard.press('h');
+  await expect(card(page)).toContainText('ghost');
+  await pressAll(page, 'h', 'h');
+  expect((await settled(page)).maze).toMatchObject({ words: 0, moves: 4 });
+
+  await pressAll(page, 't');
+  expect(await movesUsed(page)).toBe(1);
+  await pressAll(page, 'z');
+  expect(await movesUsed(page)).toBe(4);
+
+  const { x, y } = await cellPoint(page, 6, 3);
+  await page.mouse.move(x, y);
+  await expect(page.getByRole('tooltip')).toContainText('Letter e');
 });
