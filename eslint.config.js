@@ -41,12 +41,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: [
-      'src/messages/*/**',
-      'src/scenes/motus/texts/**',
-      'src/cli/**',
-      'src/formats/link-dictionary.ts',
-    ],
+    ignores: ['src/messages/*/**', 'src/cli/**', 'src/formats/link-dictionary.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -129,8 +129,8 @@ export function paintBlank(brush: Brush, isSolved: boolean): void {
 export function paintBlankCorners(brush: Brush): void {
   for (let corner = 0; corner < 4; corner++) {
     turned(brush, corner, () => {
-      stroke(brush, 'M4 22V4H22', OUTLINE, 8);
-      stroke(brush, 'M4 22V4H22', '#b9bdc9', 3);
+      stroke(brush, 'M3 26V3H26', OUTLINE, 8);
+      stroke(brush, 'M3 26V3H26', '#e4e7ee', 4);
     });
   }
 }

@@ -1,15 +1,20 @@
 import type { ObjectKind } from '../maze/objects';
-import { paintArrows, roomForGravity } from './arrows';
+import { paintArrows } from './arrows';
 import { isolated, type Brush } from './brush';
-import { IVORY, paintCharacter, paintTile, type TileColour } from './tile';
+import { faceOffset, silhouetteOf } from './silhouettes';
+import { IVORY, paintCharacter, paintShapedTile, type TileColour } from './tile';
 
 const FAMILIES = {
-  bomb: { colour: { hue: 355, saturation: 38, lightness: 30 }, radius: 38 },
-  gravitating: { colour: { hue: 37, saturation: 88, lightness: 69 }, radius: 13 },
-  sliding: { colour: { hue: 190, saturation: 58, lightness: 80 }, radius: 26 },
-  flipping: { colour: { hue: 275, saturation: 52, lightness: 84 }, radius: 5 },
-  plain: { colour: IVORY, radius: 13 },
-} satisfies Record<string, { colour: TileColour; radius: number }>;
+  bomb: { hue: 355, saturation: 46, lightness: 33 },
+  gravitating: { hue: 37, saturation: 88, lightness: 69 },
+  sliding: { hue: 190, saturation: 58, lightness: 80 },
+  flipping: { hue: 275, saturation: 52, lightness: 84 },
+  plain: IVORY,
+} satisfies Record<string, TileColour>;
+
+const LETTER_SIZE = 70;
+/** These would otherwise touch the arrows. */
+const WIDE_LETTERS = 'mw';
 
 function familyOf(kind: ObjectKind): keyof typeof FAMILIES {
   if (kind.explodes) return 'bomb';
@@ -19,21 +24,24 @@ function familyOf(kind: ObjectKind): keyof typeof FAMILIES {
 }
 
 export function tileColourOf(kind: ObjectKind): TileColour {
-  return FAMILIES[familyOf(kind)].colour;
+  return FAMILIES[familyOf(kind)];
 }
 
 /** Letters share a baseline, but each gives a little, so that it looks centred on its tile. */
 function baselineOf(letter: string): number {
-  if ('gpqy'.includes(letter)) return 59;
-  return 'bdfhikl'.includes(letter) ? 67 : 63;
+  if ('gpqy'.includes(letter)) return 58;
+  if (letter === 'j') return 65;
+  return 'bdfhikl'.includes(letter) ? 72 : letter === 't' ? 69 : 65;
 }
 
 export function paintLetter(brush: Brush, kind: ObjectKind, arrows: boolean): void {
-  const { colour, radius } = FAMILIES[familyOf(kind)];
-  paintTile(brush, colour, radius);
+  const colour = tileColourOf(kind);
+  const offset = faceOffset(kind);
+  paintShapedTile(brush, colour, silhouetteOf(kind));
+  if (arrows) paintArrows(brush, kind, offset);
   isolated(brush, () => {
-    if (arrows) brush.translate(...roomForGravity(kind));
-    paintCharacter(brush, kind.glyph, colour, arrows ? 58 : 64, baselineOf(kind.glyph));
+    brush.translate(...offset);
+    const size = LETTER_SIZE * (WIDE_LETTERS.includes(kind.glyph) ? 0.86 : 1);
+    paintCharacter(brush, kind.glyph, colour, size, baselineOf(kind.glyph));
   });
-  if (arrows) paintArrows(brush, kind);
 }

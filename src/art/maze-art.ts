@@ -2,7 +2,7 @@ import type { Maze } from '../maze/maze';
 import { kindOf, OBJECTS, type ObjectKind } from '../maze/objects';
 import { ruleSetOf } from '../maze/rule-sets';
 import { settings } from '../saves/settings';
-import { paintArrows, roomForGravity } from './arrows';
+import { paintArrows } from './arrows';
 import { isolated, type Brush, type Painter } from './brush';
 import { CREATURES } from './creatures';
 import {
@@ -19,6 +19,7 @@ import {
 import { paintLetter } from './letters';
 import { hueOf } from './palette';
 import { paintShield, SHIELD_SHAPE } from './shields';
+import { faceOffset } from './silhouettes';
 import { SPARKS } from './sparks';
 import { paintLoneWall, terrainPainters, type Stone } from './terrain';
 
@@ -36,14 +37,14 @@ export function lookOf(maze: Pick<Maze, 'hue' | 'title' | 'rules'>): Look {
 
 function paintCreature(brush: Brush, kind: ObjectKind, arrows: boolean): void {
   isolated(brush, () => {
-    const [x, y] = arrows ? roomForGravity(kind) : [0, 0];
-    const scale = arrows ? 0.84 : 0.95;
-    brush.translate(50 + x * 0.6, 50 + y * 0.6);
+    const [x, y] = arrows ? faceOffset(kind) : [0, 0];
+    const scale = arrows ? 0.82 : 0.95;
+    brush.translate(50 + x * 1.2, 50 + y);
     brush.scale(scale, scale);
     brush.translate(-50, -50);
     CREATURES[kind.xorName!](brush);
   });
-  if (arrows) paintArrows(brush, kind, 26);
+  if (arrows) paintArrows(brush, kind, faceOffset(kind));
 }
 
 /** `isAltered` gives an object's other state: a shield that waits, an open exit, a field that is a word's gate. */

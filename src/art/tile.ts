@@ -1,4 +1,4 @@
-import { box, fill, hsl, shading, shadowed, stroke, type Brush } from './brush';
+import { box, clipped, fill, hsl, isolated, shading, shadowed, stroke, type Brush } from './brush';
 import { tileFont } from './font';
 
 /** The colour of a letterpress tile's face. Its edge and ink are derived from it. */
@@ -8,20 +8,31 @@ export interface TileColour {
   lightness: number;
 }
 
+const EDGE_DEPTH = 6;
+
 export const IVORY: TileColour = { hue: 42, saturation: 48, lightness: 85 };
 
 /** A raised block. `radius` rounds its corners: up to 42, which makes a disc. */
-export function paintTile(brush: Brush, { hue, saturation, lightness }: TileColour, radius = 13): void {
+export function paintTile(brush: Brush, colour: TileColour, radius = 13): void {
+  paintShapedTile(brush, colour, box(5, 4, 90, 84, radius));
+}
+
+/** A raised block of any outline. */
+export function paintShapedTile(
+  brush: Brush,
+  { hue, saturation, lightness }: TileColour,
+  face: Path2D,
+): void {
   const tone = (change: number, alpha = 1): string => hsl(hue, saturation, lightness + change, alpha);
-  shadowed(brush, 'rgb(0 0 0 / 0.6)', 4, 2, () =>
-    fill(brush, box(5, 9, 90, 86, radius), hsl(hue, saturation * 0.7, lightness * 0.52)),
-  );
-  fill(brush, box(5, 4, 90, 84, radius), shading(brush, 4, 88, tone(5), tone(-6)));
-  stroke(
-    brush,
-    box(6, 5, 88, 82, radius - 1),
-    shading(brush, 4, 88, 'rgb(255 255 255 / 0.75)', tone(0, 0), tone(-14, 0.7)),
-    2,
+  isolated(brush, () => {
+    brush.translate(0, EDGE_DEPTH);
+    shadowed(brush, 'rgb(0 0 0 / 0.6)', 4, 2, () =>
+      fill(brush, face, hsl(hue, saturation * 0.7, lightness * 0.52)),
+    );
+  });
+  fill(brush, face, shading(brush, 4, 88, tone(5), tone(-6)));
+  clipped(brush, face, () =>
+    stroke(brush, face, shading(brush, 4, 88, 'rgb(255 255 255 / 0.75)', tone(0, 0), tone(-14, 0.7)), 4),
   );
 }
 

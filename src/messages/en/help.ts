@@ -22,7 +22,7 @@ export const help = {
   'help.push.text': 'A push that way moves it one cell.',
   'help.hardPush': 'Two green arrows.',
   'help.hardPush.text': 'A push that way sends it sliding until it is stopped.',
-  'help.gravity': 'A long blue arrow.',
+  'help.gravity': 'A blue arrow on the tile’s point.',
   'help.gravity.text':
     'It travels that way whenever it can. Once under way, it destroys a shield and sets off a bomb.',
   'help.blast': 'Two red arrows.',
