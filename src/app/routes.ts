@@ -10,6 +10,10 @@ type Opener = (groups: string[], arrival: Arrival) => Screen | null | Promise<Sc
 export const ROUTES: readonly [RegExp, Opener][] = [
   [/^#\/$/, (_, arrival) => new MenuScreen(arrival)],
   [/^#\/maze\/(\w+\/\w+)\/?$/, ([id], arrival) => openMaze(id, arrival)],
+  [
+    /^(#\/daily(?:\/.*)?)$/,
+    async ([address], arrival) => (await import('../scenes/daily/open')).openDaily(address, arrival),
+  ],
   [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
   [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await import('../scenes/link/open')).openLink(code)],
   [/^(#\/motus.*)$/, async ([address]) => (await import('../scenes/motus/open')).openMotus(address)],

@@ -1,6 +1,7 @@
 import { listOf, t } from '../messages/translate';
 import { readRecord, RECORD_PREFIX, type RecordKind } from '../platform/records';
 import { kindAndId, type Merge } from './backup';
+import { DAILY_ROOMS } from './daily';
 import { DRAFTS } from './drafts';
 import { GAMES, progressOf } from './games';
 import { GROUPS } from './groups';
@@ -25,7 +26,7 @@ export function mergeHeadline(merges: readonly Merge[]): string {
   const changes = merges.filter(({ here, merged }) => JSON.stringify(here) !== JSON.stringify(merged));
   const counts = new Map<string, number>();
   for (const { kind } of changes) {
-    const named: RecordKind<unknown>[] = [WINS, GAMES, IMPORTED, GROUPS, DRAFTS, SETTINGS];
+    const named: RecordKind<unknown>[] = [WINS, GAMES, IMPORTED, GROUPS, DRAFTS, DAILY_ROOMS, SETTINGS];
     const what = named.includes(kind) ? kind.name : kind.name.startsWith('motus') ? 'motus' : 'other';
     counts.set(what, (counts.get(what) ?? 0) + 1);
   }

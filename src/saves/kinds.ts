@@ -1,4 +1,5 @@
 import type { RecordKind } from '../platform/records';
+import { DAILY_LANGUAGE, DAILY_ROOMS } from './daily';
 import { DRAFTS } from './drafts';
 import { GAMES } from './games';
 import { GROUPS } from './groups';
@@ -16,6 +17,8 @@ export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   IMPORTED,
   GROUPS,
   DRAFTS,
+  DAILY_ROOMS,
+  DAILY_LANGUAGE,
   MOTUS_PREFERENCES,
   MOTUS_PROGRESS,
   MOTUS_ROUNDS,

@@ -1,3 +1,4 @@
+import { daily } from './daily';
 import { editor } from './editor';
 import { files } from './files';
 import { front } from './front';
@@ -13,6 +14,7 @@ import { shell } from './shell';
 
 /** Every message of the page, in ICU MessageFormat. */
 export const ENGLISH = {
+  ...daily,
   ...editor,
   ...files,
   ...front,
