@@ -1,10 +1,13 @@
 import { box, clipped, fill, hsl, oval, shading, stroke, type Brush, type Painter } from './brush';
+import type { Material } from './material';
 
 // Walls and floor are opaque, so that a cell costs one picture and no seam can show between cells.
 
 export interface Stone {
   hue: number;
   highContrast: boolean;
+  /** Masonry of `hue`, if absent. High contrast leaves out any material. */
+  material?: Material;
 }
 
 export type WallTest = (x: number, y: number) => boolean;
@@ -52,7 +55,7 @@ export function terrainFrame(isWall: WallTest, x: number, y: number): string {
   return WALL_FRAMES[open][Math.floor(noise(x, y) * WALL_GRAINS)];
 }
 
-function speckle(brush: Brush, seed: number, strength: number): void {
+export function speckle(brush: Brush, seed: number, strength: number): void {
   for (let index = 0; index < 12; index++) {
     const [x, y, size] = [0, 1, 2].map((part) => noise(seed * 3 + part, index));
     const colour = index % 2 ? hsl(0, 0, 100, strength) : hsl(0, 0, 0, strength * 1.8);
@@ -60,15 +63,27 @@ function speckle(brush: Brush, seed: number, strength: number): void {
   }
 }
 
-function floorColour({ hue, highContrast }: Stone, grain: number): string {
-  return highContrast ? hsl(0, 0, (grain & 1) * 5) : hsl(hue, 20, 10.5 + (grain & 1) * 1.6);
+function materialOf({ hue, highContrast, material }: Stone): Material {
+  if (material && !highContrast) return material;
+  const floor = (brush: Brush, grain: number): void => speckle(brush, grain, 0.025);
+  return {
+    name: 'stone',
+    hue,
+    saturation: 19,
+    lightness: 35,
+    radius: CORNER_RADIUS,
+    floorHue: hue,
+    wall: paintMasonry,
+    floor,
+  };
 }
 
 function paintFloor(brush: Brush, stone: Stone, shade: number, grain: number): void {
   const whole = box(-1, -1, 102, 102);
-  fill(brush, whole, floorColour(stone, grain));
-  if (stone.highContrast) return;
-  speckle(brush, grain, 0.025);
+  if (stone.highContrast) return fill(brush, whole, hsl(0, 0, (grain & 1) * 5));
+  const { floorHue, floor } = materialOf(stone);
+  fill(brush, whole, hsl(floorHue, 20, 10.5 + (grain & 1) * 1.6));
+  floor(brush, grain);
   const shadows = [
     shade & NORTH && brush.createLinearGradient(0, 0, 0, 30),
     shade & WEST && brush.createLinearGradient(0, 0, 22, 0),
@@ -104,24 +119,25 @@ function paintMasonry(brush: Brush, grain: number): void {
 }
 
 function paintWall(brush: Brush, stone: Stone, open: number, grain: number): void {
-  const { hue, highContrast } = stone;
-  const tone = (lightness: number): string =>
-    highContrast ? hsl(0, 0, lightness * 1.6) : hsl(hue, 19, lightness);
+  const { highContrast } = stone;
+  const { hue, saturation, lightness, radius, floorHue, wall } = materialOf(stone);
+  const tone = (share: number): string =>
+    highContrast ? hsl(0, 0, lightness * share * 1.6) : hsl(hue, saturation, lightness * share);
   // A side that joins another wall runs on out of the picture.
   const [top, left] = [NORTH, WEST].map((side) => (open & side ? 0 : -30));
   const [right, bottom] = [EAST, SOUTH].map((side) => (open & side ? 100 : 130));
   const radii = [NORTH | WEST, NORTH | EAST, SOUTH | EAST, SOUTH | WEST].map((sides) =>
-    (open & sides) === sides ? CORNER_RADIUS : 0,
+    (open & sides) === sides ? radius : 0,
   );
   const slab = (inset: number, lift: number): Path2D =>
     box(left + inset, top + inset, right - left - inset * 2, bottom - top - lift - inset * 2, radii);
 
-  fill(brush, box(-1, -1, 102, 102), highContrast ? '#000' : hsl(hue, 20, 8));
-  fill(brush, slab(0, 0), shading(brush, 100 - FRONT_HEIGHT, 100, tone(23), tone(15)));
+  fill(brush, box(-1, -1, 102, 102), highContrast ? '#000' : hsl(floorHue, 20, 8));
+  fill(brush, slab(0, 0), shading(brush, 100 - FRONT_HEIGHT, 100, tone(23 / 35), tone(15 / 35)));
   const face = slab(0, open & SOUTH ? FRONT_HEIGHT : 0);
-  fill(brush, face, tone(35));
+  fill(brush, face, tone(1));
   clipped(brush, face, () => {
-    if (!highContrast) paintMasonry(brush, grain);
+    if (!highContrast) wall(brush, grain);
     stroke(brush, face, hsl(hue, 30, 75, 0.2), 4);
     brush.translate(2, 2.5);
     stroke(brush, slab(-3, open & SOUTH ? FRONT_HEIGHT : 0), hsl(hue, 35, 80, 0.3), 7);

@@ -55,6 +55,7 @@ test('a maze with a word and a gate is built, checked, and won from its link in 
   await expect(named(friend, 'Watch their replay')).toHaveCount(0);
   await pressAll(friend, ...[...draft.solution].map((move) => KEYS[move]));
   expect((await arriveAt(friend, 'prompt')).maze).toMatchObject({ status: 'won', words: 1 });
+  await named(friend, 'More').click();
   await named(friend, 'Keep it').click();
   await named(friend, 'Quit to the menu').click();
   await expect(friend.getByText('Best 8')).toBeVisible();

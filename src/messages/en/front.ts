@@ -16,4 +16,12 @@ export const front = {
   'pack.rooms.chapter.company': 'Two’s Company',
   'pack.rooms.chapter.afterYou': 'After You',
   'pack.rooms.chapter.lastWord': 'The Last Word',
+
+  'room.againstPar': '{moves, plural, one {move} other {moves}} · par {par}',
+  'room.paused': '{moves, plural, one {# move} other {# moves}} so far. Par is {par}.',
+
+  'win.more': 'More',
+  'win.moves': '{moves, plural, one {move} other {moves}}',
+  'win.par': 'par',
+  'win.medalAtPar': 'Meet par without help to win the medal.',
 } as const;

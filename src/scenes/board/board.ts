@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Material } from '../../art/material';
 import { lookOf } from '../../art/maze-art';
 import type { MazeEvent } from '../../maze/events';
 import type { Point, ShieldNumber } from '../../maze/maze';
@@ -45,6 +46,7 @@ export class Board implements Performer {
   constructor(
     scene: Phaser.Scene,
     private readonly world: MazeWorld,
+    private readonly material?: Material,
   ) {
     this.shown = new Shown(world);
     this.view = new BoardView(scene, this.shown, world.width);
@@ -65,7 +67,7 @@ export class Board implements Performer {
       this.camera.frame(OPENING, this.openingCells);
       this.camera.jump();
     }
-    const look = lookOf(this.world.maze);
+    const look = { ...lookOf(this.world.maze), material: this.material };
     if (!this.view.needsRestyle(look, this.camera.tileSize)) return;
     this.movers.clear();
     this.view.restyle(look, this.camera.tileSize);

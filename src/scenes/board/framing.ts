@@ -13,6 +13,11 @@ const LARGEST_TILE = 320;
 const LARGEST_ROOM = { width: 13, height: 11 };
 /** A room stands this far above the foot of the board, if it can, so that cards fit beneath it. */
 const CARD_STRIP_CSS_PIXELS = 120;
+/** A board this wide keeps a column for cards on each side of a room. */
+const WIDE_BOARD_CSS_PIXELS = 1000;
+const CARD_COLUMN_CSS_PIXELS = 240;
+const ROOM_MARGIN_CELLS = 0.3;
+const LARGEST_ROOM_TILE_CSS_PIXELS = 128;
 
 interface Size {
   width: number;
@@ -21,6 +26,16 @@ interface Size {
 
 export function isRoom({ width, height }: Size): boolean {
   return width <= LARGEST_ROOM.width && height <= LARGEST_ROOM.height;
+}
+
+/** A room fills the board, but for the space that cards need. */
+function roomTileSize(board: Size, ratio: number, room: Size): number {
+  const isWide = board.width / ratio >= WIDE_BOARD_CSS_PIXELS;
+  const isUpright = board.height > board.width;
+  const width = board.width - (isWide ? 2 * CARD_COLUMN_CSS_PIXELS * ratio : 0);
+  const height = board.height - (isUpright ? Math.min(cardStrip(ratio), board.height / 6) : 0);
+  const margin = isWide ? ROOM_MARGIN_CELLS : 0;
+  return Math.min(width / room.width, height / (room.height + margin), LARGEST_ROOM_TILE_CSS_PIXELS * ratio);
 }
 
 export interface Viewport {
@@ -42,8 +57,8 @@ export function viewportFor(
       ? CLASSIC_CELLS
       : CELLS_ACROSS[viewSize][side / ratio < SMALL_SIDE_CSS_PIXELS ? 1 : 0];
   const showsWhole = maze && viewSize !== 'classic' && isRoom(maze);
-  const fitting = showsWhole ? Math.min(width / maze.width, height / maze.height) : Infinity;
-  const tileSize = Math.max(1, Math.floor(Math.min(LARGEST_TILE, side / cells, fitting)));
+  const fitting = showsWhole ? roomTileSize({ width, height }, ratio, maze) : side / cells;
+  const tileSize = Math.max(1, Math.floor(Math.min(LARGEST_TILE, fitting)));
   return viewSize === 'classic'
     ? { tileSize, width: tileSize * cells, height: tileSize * cells }
     : { tileSize, width, height };

@@ -1,3 +1,4 @@
+import './room.css';
 import {
   CircleHelp,
   Lightbulb,
@@ -12,6 +13,7 @@ import {
   VolumeX,
   type IconNode,
 } from 'lucide';
+import { hueOf } from '../../art/palette';
 import type { Game } from '../../game/game';
 import { fatalDamage } from '../../maze/damage';
 import { t } from '../../messages/translate';
@@ -27,8 +29,10 @@ import { placeCards, type CardPlace } from './card-place';
 import { clueText, longestClue } from './clues';
 import { shieldPoint, tipText } from './guidance';
 import { actionName, mazeKeys } from './keys';
+import { isSingleRoom } from './single-room';
 import { StatusBar } from './status-bar';
 import { holdButton, touchPad } from './touch-pad';
+import type { Visit } from './visit';
 
 const DEVICES = ['keyboard', 'touch', 'gamepad'] as const;
 
@@ -46,6 +50,8 @@ export class Hud {
     { class: 'card' },
     ...DEVICES.map((device) => el('span', { class: `for-${device}` }, t(`play.firstSteps.${device}`))),
   );
+  /** Lies over a single room, and casts the light of its walls around it. */
+  private readonly halo = el('div', { class: 'halo' });
   private status!: StatusBar;
   private builtFor = '';
   private cardPlace: CardPlace = { side: 'below', room: -1 };
@@ -55,11 +61,11 @@ export class Hud {
   constructor(
     private readonly root: HTMLElement,
     private readonly game: Pick<Game, 'world' | 'status' | 'isUntouched'>,
-    private readonly heading: string,
-    /** The first maze of a set says how to move, until the player has. */
-    private readonly isFirstMaze: boolean,
+    private readonly visit: Visit,
     private readonly target: InputTarget,
   ) {
+    root.classList.toggle('single-room', isSingleRoom(visit.maze));
+    root.style.setProperty('--hue', String(visit.material?.hue ?? hueOf(visit.maze)));
     this.cards.append(this.damage, this.tip, this.controls);
     const markLong = new ResizeObserver((entries) => {
       for (const { target } of entries)
@@ -97,7 +103,8 @@ export class Hud {
     setChildren(
       this.root,
       tool('pause', Menu),
-      el('h1', {}, this.heading),
+      this.heading(),
+      this.halo,
       this.board,
       this.notes(),
       el(
@@ -124,6 +131,13 @@ export class Hud {
     this.update();
   }
 
+  private heading(): HTMLElement {
+    const { entry, maze, subtitle } = this.visit;
+    const isNumbered = entry && entry.set !== 'imported';
+    const title = isNumbered ? t('menu.numbered', { number: entry.key, title: maze.title }) : maze.title;
+    return el('h1', {}, title, subtitle && el('small', { class: 'muted' }, ` ${subtitle}`));
+  }
+
   /** The running text. Each part scrolls if it is too long, and on a phone on its side they share one column. */
   private notes(): HTMLElement {
     const { maze } = this.game.world;
@@ -141,10 +155,20 @@ export class Hud {
     const { world } = this.game;
     const damage = fatalDamage(world);
     this.status.update();
-    this.controls.hidden = !this.isFirstMaze || !this.game.isUntouched;
+    // The first maze of a set says how to move, until the player has.
+    this.controls.hidden = this.visit.entry?.key !== '1' || !this.game.isUntouched;
     setText(this.clue, clueText(world));
     setText(this.tip, damage || this.game.status !== 'playing' ? '' : tipText(world));
     setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
+  }
+
+  private placeHalo({ x, y, width, height }: Box): void {
+    Object.assign(this.halo.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
   }
 
   /** Keeps cards and messages off the active shield, and cards off the whole maze where there is room. */
@@ -155,6 +179,7 @@ export class Hud {
     const shield = camera.restingPlaceOf({ ...point, width: 1, height: 1 });
     const maze = camera.restingPlaceOf({ x: 0, y: 0, width: world.width, height: world.height });
     keepToastsClearOf(shield);
+    if (this.root.classList.contains('single-room')) this.placeHalo(maze);
     const { side, room } = placeCards(this.boardBox, maze, shield, this.cardPlace.side);
     if (side !== this.cardPlace.side) this.cards.dataset.side = side;
     if (room !== this.cardPlace.room) this.cards.style.setProperty('--room', `${room}px`);

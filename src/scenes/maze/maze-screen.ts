@@ -82,13 +82,12 @@ export class MazeScreen extends Screen {
   create(): void {
     const { visit, keeper } = this;
     const world = loadWorld(visit.maze);
-    const board = (this.board = new Board(this, world));
+    const board = (this.board = new Board(this, world, visit.material));
     const opening = withEvents(world, () => openMaze(world));
     const game = (this.play = new Game(world, keeper, Date.now));
     // The version that was asked for is the one that a reload returns to.
     if (visit.version) game.touch();
-    const number = visit.entry && visit.entry.set !== 'imported' ? `${visit.entry.key}. ` : '';
-    this.hud = new Hud(this.root, game, number + visit.maze.title, visit.entry?.key === '1', this);
+    this.hud = new Hud(this.root, game, visit, this);
 
     if (game.moves === '') board.open(opening);
     else board.catchUp();

@@ -1,36 +1,17 @@
-import { Medal } from 'lucide';
 import type { Game } from '../../game/game';
 import type { MazeEvent } from '../../maze/events';
 import { kindOf } from '../../maze/objects';
 import { activeShieldNumber, movesLeft, statusOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { t } from '../../messages/translate';
-import { parOf } from '../../saves/progress';
-import { icon } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';
 import { toast } from '../../ui/messages';
+import { isSingleRoom } from './single-room';
 
 export type Position = Pick<Game, 'world' | 'status' | 'moves' | 'own' | 'isWatching'>;
 
-function winLines({ moves, own, world }: Position, previousBest: number | null): Child[] {
-  const used = moves.length;
-  const par = parOf(world.maze);
-  const summary = [
-    t(own.isHelped ? 'play.won.helped' : 'play.won.unaided', { moves: used }),
-    par !== null && t('play.won.par', { par }),
-    previousBest !== null && used < previousBest && t('play.won.newBest'),
-    previousBest !== null && used > previousBest && t('play.won.best', { best: previousBest }),
-  ];
-  const hasMedal = par !== null && used <= par && !own.isHelped;
-  return [
-    el('p', {}, summary.filter(Boolean).join(' ')),
-    hasMedal &&
-      el('p', { class: 'medal' }, icon(Medal), t(used < par ? 'play.won.beatPar' : 'play.won.metPar')),
-  ];
-}
-
-/** What the prompt says about the position. */
-export function outcomeOf(game: Position, previousBest: number | null): { heading: string; lines: Child[] } {
+/** What the prompt says about any position but the player's own win. */
+export function outcomeOf(game: Position): { heading: string; lines: Child[] } {
   const { world, status, own } = game;
   const moves = game.moves.length;
   const outcome = (heading: string, text: string): ReturnType<typeof outcomeOf> => ({
@@ -38,7 +19,8 @@ export function outcomeOf(game: Position, previousBest: number | null): { headin
     lines: [el('p', {}, text)],
   });
   if (game.isWatching) return outcome(t('play.replay.ended'), t('play.replay.result', { status, moves }));
-  if (status === 'won') return { heading: t('play.won.heading'), lines: winLines(game, previousBest) };
+  if (status === 'playing' && isSingleRoom(world.maze))
+    return outcome(t('play.paused.heading'), t('room.paused', { moves, par: world.maze.solution.length }));
   if (status === 'playing') {
     const values = { move: moves, total: own.line.length, left: movesLeft(world) };
     return outcome(

@@ -1,4 +1,5 @@
 import {
+  ChevronDown,
   ClipboardPaste,
   Download,
   Eye,
@@ -18,8 +19,10 @@ import { currentRoom } from '../../maze/rooms';
 import { t, type MessageId } from '../../messages/translate';
 import type { InputContext, InputTarget } from '../../platform/input/context';
 import { handOver } from '../../platform/input/dispatch';
+import { spendTap } from '../../platform/input/tap-guard';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
+import type { Board } from '../board/board';
 import { Dialog } from '../dialogs/dialog';
 import { mazeOffers } from '../link/offers';
 import { openHelp, openOptions } from '../shared-actions';
@@ -31,9 +34,11 @@ import { onwardsFrom } from './onwards';
 import { outcomeOf } from './outcome';
 import { PasteDialog } from './paste';
 import type { Visit } from './visit';
+import { LiftedWords, scoreOf } from './win';
 
 /** The screen beneath the prompt. */
 export interface PromptHost extends InputTarget {
+  readonly board: Pick<Board, 'camera'>;
   openReplay(other?: Visit['watch']): void;
   saveReplay(): void;
   leave(): void;
@@ -41,6 +46,8 @@ export interface PromptHost extends InputTarget {
 
 /** The replay prompt, which Esc, a win, a loss and the end of a replay bring up. */
 export class Prompt extends Dialog {
+  private readonly winExtras: ReturnType<NonNullable<Visit['win']>> | undefined;
+
   constructor(
     private readonly play: Game,
     private readonly visit: Visit,
@@ -48,6 +55,7 @@ export class Prompt extends Dialog {
     private readonly host: PromptHost,
   ) {
     super('prompt');
+    if (play.status === 'won' || wins.hasWon) this.winExtras = visit.win?.(wins.previousBest === null);
   }
 
   override get context(): InputContext {
@@ -56,10 +64,11 @@ export class Prompt extends Dialog {
 
   create(): void {
     const { play } = this;
-    const { heading, lines } = outcomeOf(play, this.wins.previousBest);
     const [first, ...others] = (play.isWatching ? this.choicesAfterReplay() : this.choices()).filter(
       (spec) => spec !== false,
     );
+    if (play.status === 'won' && !play.isWatching) return this.showWin(first, others);
+    const { heading, lines } = outcomeOf(play);
     const main = button({ ...first, look: 'primary' });
     const panel = this.showPanel(
       heading,
@@ -111,6 +120,34 @@ export class Prompt extends Dialog {
     if (this.play.status === 'playing') this.play.stopWatching();
   }
 
+  /** One button leads on, and the rest wait behind More. */
+  private showWin(main: ButtonSpec, others: ButtonSpec[]): void {
+    const words = new LiftedWords(this.play.world.maze);
+    const score = scoreOf(this.play, this.wins.previousBest);
+    const line = this.winExtras?.line;
+    const rest = el('div', { class: 'choices scrolls', hidden: true }, ...others.map(button));
+    const toggle = (): void => {
+      spendTap();
+      rest.hidden = !rest.hidden;
+      more.ariaExpanded = String(!rest.hidden);
+    };
+    const more = button({ label: t('win.more'), icon: ChevronDown, look: 'quiet', onPress: toggle });
+    more.ariaExpanded = 'false';
+    const next = button({ ...main, look: 'primary' });
+    next.dataset.autofocus = '';
+    const panel = this.showPanel(
+      t('play.won.heading'),
+      words.element,
+      score,
+      line && el('div', { class: 'win-line scrolls' }, line),
+      el('div', { class: 'win-buttons' }, next, more),
+      rest,
+    );
+    panel.classList.add('prompt-panel', 'won', 'win');
+    panel.ariaDescription = [...score.querySelectorAll('p')].map((part) => part.textContent).join('');
+    words.lift(this.host.board.camera);
+  }
+
   private choice(action: string, label: MessageId, icon: ButtonSpec['icon']): ButtonSpec {
     return { label: t(label), icon, binding: this.context[action], onPress: () => this.onAction(action) };
   }
@@ -131,7 +168,9 @@ export class Prompt extends Dialog {
     const hasMoves = play.moves !== '';
     const hasLine = play.own.line !== '';
     const isOver = play.status !== 'playing';
-    const onwards = (): ButtonSpec[] => onwardsFrom(this.visit.entry, wins.previousBest === null);
+    const main = this.winExtras?.main;
+    const onwards = (): ButtonSpec[] =>
+      main ? [main] : onwardsFrom(this.visit.entry, wins.previousBest === null);
     const firsts = {
       // Undo may have wound a won game back.
       playing: () => [this.choice('back', 'play.prompt.continue', Play), ...(wins.hasWon ? onwards() : [])],
@@ -148,6 +187,7 @@ export class Prompt extends Dialog {
     const { linesAside } = play;
     return [
       ...(quitsFirst ? [this.quit()] : firsts),
+      ...(this.visit.detours?.(wins.hasWon || play.status === 'won') ?? []),
       hasLine && this.choice('replay', 'play.prompt.watch', Film),
       hasLine && this.choice('save', 'play.prompt.save', Download),
       hasMoves &&

@@ -2,18 +2,22 @@ import './status-bar.css';
 import { picture } from '../../art/picture';
 import { paintShield } from '../../art/shields';
 import type { ShieldNumber } from '../../maze/maze';
+import { kindOf } from '../../maze/objects';
 import { QUARTERS } from '../../maze/quarters';
 import { activeShieldNumber, isAlive, isExitOpen, movesLeft } from '../../maze/status';
-import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
+import { MAP_QUARTERS, MOVES_USED, type MazeWorld } from '../../maze/world';
 import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { keyPrompt } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { goalText } from './guidance';
+import { isSingleRoom } from './single-room';
 
 const FEW_MOVES = 20;
+/** A single room counts moves against par, until only this many are left. */
+const LIMIT_IN_SIGHT = 50;
 
-/** The bottom bar: the active shield, words or masks, map pieces, and the moves left. */
+/** The bottom bar: the active shield, words or masks, map pieces, and the moves. */
 export class StatusBar {
   readonly element: HTMLElement;
   private readonly shields = new Map<ShieldNumber, HTMLElement>();
@@ -50,6 +54,10 @@ export class StatusBar {
       el('span', { class: 'quarters' }, ...this.quarters),
       el('span', { class: 'label' }, t('play.action.map')),
     );
+    if (isSingleRoom(world.maze)) {
+      this.switchButton.hidden = this.shields.size < 2;
+      this.mapButton.hidden = ![...world.maze.grid.join('')].some((glyph) => kindOf(glyph)?.mapPiece);
+    }
     const moves = el('p', { class: 'moves-left' }, this.moves, ' ', this.movesLabel);
     this.element = el('div', { class: 'status-bar' }, this.switchButton, this.goal, this.mapButton, moves);
   }
@@ -68,8 +76,21 @@ export class StatusBar {
       this.quarters[index].classList.toggle('held', (world.counters[MAP_QUARTERS] & quarter) !== 0),
     );
     this.mapButton.ariaLabel = t('play.map.heading', { pieces: held.length });
-    setText(this.moves, String(movesLeft(world)));
-    setText(this.movesLabel, t('play.status.movesLeft', { left: movesLeft(world) }));
-    this.moves.classList.toggle('few', movesLeft(world) <= FEW_MOVES);
+    this.updateMoves();
+  }
+
+  private updateMoves(): void {
+    const { maze, counters } = this.world;
+    const left = movesLeft(this.world);
+    const countsUp = isSingleRoom(maze) && left > LIMIT_IN_SIGHT;
+    const moves = counters[MOVES_USED];
+    setText(this.moves, String(countsUp ? moves : left));
+    setText(
+      this.movesLabel,
+      countsUp
+        ? t('room.againstPar', { moves, par: maze.solution.length })
+        : t('play.status.movesLeft', { left }),
+    );
+    this.moves.classList.toggle('few', left <= FEW_MOVES);
   }
 }

@@ -1,7 +1,9 @@
+import type { Material } from '../../art/material';
 import type { Maze } from '../../maze/maze';
 import type { Arrival } from '../../platform/address';
 import type { MazeEntry } from '../../saves/library';
 import type { ButtonSpec } from '../../ui/button';
+import type { Child } from '../../ui/dom';
 
 /** Why a maze is open, and what surrounds it. */
 export interface Visit extends Arrival {
@@ -16,5 +18,13 @@ export interface Visit extends Arrival {
   card?: { text: string; offers: ButtonSpec[] };
   /** More buttons for the prompt. */
   offers?: () => ButtonSpec[];
+  /** Asked each time that the win is shown. `main` is its one button, and `line` stands above that. */
+  win?: (isFirstWin: boolean) => { main?: ButtonSpec; line?: Child };
+  /** Ways on for a player who is stuck, which the prompt offers near its top. */
+  detours?: (isWon: boolean) => ButtonSpec[];
+  /** Shown beside the title. */
+  subtitle?: string;
+  /** What the walls and the floor are made of, if not the usual stone. */
+  material?: Material;
   onWin?: (moves: string) => void;
 }
