@@ -13,7 +13,7 @@ export function today(daysLater = 0): string {
     .join('-');
 }
 
-/** The language last played, or else the browser's. */
+/** The language last chosen, or else the browser's. */
 export function motusLanguage(): Language {
   return (
     motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en'

@@ -1,28 +1,15 @@
-import { History, type IconNode, Save, Swords, Trash2 } from 'lucide';
+import { Swords } from 'lucide';
 import { homeAddress } from '../../motus/address';
-import { outcomeOf } from '../../motus/turns';
 import { type Language, type Mode, MODES } from '../../motus/words';
 import { rewriteAddress } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { MOTUS_OPTIONS } from '../../platform/input/contexts/motus';
 import { watchRecords } from '../../platform/records';
-import { playSound } from '../../platform/sound';
-import { flushStorage } from '../../platform/storage';
-import {
-  areStatisticsStored,
-  type Ledger,
-  ledgerOf,
-  MOTUS_PROGRESS,
-  resetStatistics,
-  saveStatistics,
-  statisticsOf,
-} from '../../saves/motus';
-import { MOTUS_ROUNDS, roundsOf, setRoundsAside } from '../../saves/motus-rounds';
+import { type Ledger, ledgerOf, MOTUS_PROGRESS } from '../../saves/motus';
+import { MOTUS_ROUNDS, setRoundsAside } from '../../saves/motus-rounds';
 import { today } from '../../saves/motus-today';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
-import { toast } from '../../ui/messages';
-import { ask } from '../dialogs/dialog';
 import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { Logo } from './board/logo';
@@ -33,7 +20,7 @@ import { OwnWordDialog } from './own-word-dialog';
 import { choiceRow } from './views/controls';
 import { panelSettings, ruleSettings } from './views/settings';
 import { invitationView, type Starts, startsView } from './views/starts';
-import { countsView, triesChart } from './views/statistics';
+import { statisticsPanel } from './views/statistics-panel';
 
 /** Often enough for the word of the day to come back on offer soon after midnight. */
 const REFRESH_MS = 30_000;
@@ -49,7 +36,7 @@ export class OptionsScreen extends MotusScreen {
   private logo!: Logo;
   private readonly panels = el('div', { class: 'motus-panels scrolls' });
   private readonly starts = el('div', { class: 'motus-starts' });
-  private readonly statistics = el('div', { class: 'motus-statistics' });
+  private readonly statistics = el('section', { class: 'panel motus-statistics' });
   private shownDate = '';
 
   constructor(
@@ -125,8 +112,6 @@ export class OptionsScreen extends MotusScreen {
   private showPanels(): void {
     const { t, language, mode } = this;
     const { invitation } = this.arrival;
-    const action = (label: string, icon: IconNode, onPress: () => void): HTMLElement =>
-      button({ label, icon, look: 'quiet', onPress });
     const ownWord = button({
       label: t('motus.ownWord'),
       icon: Swords,
@@ -140,17 +125,7 @@ export class OptionsScreen extends MotusScreen {
         this.starts,
         ...ruleSettings(t, mode, !invitation),
       ),
-      el(
-        'section',
-        { class: 'panel' },
-        this.statistics,
-        el(
-          'div',
-          { class: 'motus-upkeep' },
-          action(t('motus.save'), Save, () => void this.save()),
-          action(t('motus.reset'), Trash2, () => this.confirmReset()),
-        ),
-      ),
+      this.statistics,
       el('section', { class: 'panel motus-extras' }, ...panelSettings(language), ownWord),
     );
     this.refresh();
@@ -158,54 +133,17 @@ export class OptionsScreen extends MotusScreen {
 
   /** Shows again what follows from the stored rounds and the date. */
   private refresh(): void {
-    const { t, language, mode, exits } = this;
+    const { language, mode, exits } = this;
     const { invitation } = this.arrival;
     const focused = document.activeElement;
-    const statistics = statisticsOf(this.ledger);
-    const last = roundsOf(this.ledger).find((saved) => outcomeOf(saved.round));
     this.shownDate = today();
     setChildren(
       this.starts,
       ...(invitation ? invitationView(language, mode, invitation, exits) : startsView(language, mode, exits)),
     );
-    setChildren(
-      this.statistics,
-      el(
-        'header',
-        {},
-        el('h2', {}, t('motus.statistics')),
-        last && button({ label: t('motus.lastResult'), icon: History, onPress: () => exits.resume(last) }),
-      ),
-      countsView(t, statistics),
-      triesChart(t, statistics),
-    );
+    setChildren(this.statistics, ...statisticsPanel(language, mode, { reopen: exits.resume, onReset: () => this.refresh() }));
     if (!focused || focused.isConnected) return;
     const buttons = [...this.panels.querySelectorAll('button')];
     (buttons.find((other) => other.textContent === focused.textContent) ?? this.primary).focus();
-  }
-
-  private async save(): Promise<void> {
-    const { ledger } = this;
-    if (!saveStatistics(ledger)) await flushStorage();
-    const isSaved = areStatisticsStored(ledger);
-    playSound(isSaved ? 'clueGreen' : 'refusal');
-    toast(this.t(isSaved ? 'motus.saved' : 'motus.notSaved'));
-  }
-
-  private confirmReset(): void {
-    const { t, mode } = this;
-    const reset = (): void => {
-      resetStatistics(this.ledger);
-      this.refresh();
-      toast(t('motus.wasReset'));
-    };
-    ask({
-      heading: t('motus.reset'),
-      body: [t('motus.resetQuestion', { mode })],
-      answers: [
-        { label: t('motus.cancel') },
-        { label: t('motus.resetConfirm'), look: 'danger', onPress: reset },
-      ],
-    });
   }
 }
