@@ -90,6 +90,8 @@ test('a word of your own makes a link, whose friend plays it in hard mode', asyn
   await expect(message(page)).toContainText('Absent du dictionnaire');
   await pressAll(page, ...Array(6).fill('Backspace'));
   await guess(page, 'hantat', 'couleur');
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
+  await expect(key(page, 'h')).toHaveCSS('background-color', 'rgb(38, 120, 68)');
   await expect(message(page)).toHaveText('Mode difficile : la lettre 2 doit être H.');
   await pressAll(page, ...Array(6).fill('Backspace'));
   await guess(page, 'hateau');

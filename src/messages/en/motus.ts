@@ -33,7 +33,7 @@ export const motus = {
   'motus.runNote': 'From 5 letters to 9',
   'motus.runStage': 'Daily run, {stage} of 5',
   'motus.runStageOf': 'Run of {date}, {stage} of 5',
-  'motus.played': 'played: see the result',
+  'motus.played': 'played',
   'motus.length': 'Letters',
   'motus.anyLength': 'Random',
   'motus.needsConnection': 'Offline: only six letters, and lengths that you have played before.',
@@ -48,7 +48,7 @@ export const motus = {
   'motus.keyboard': 'Letter panel',
   'motus.layout.abc': 'A to Z',
   'motus.fillsGaps': 'Fill only the gaps',
-  'motus.fillsGapsNote': 'Typing and tapping skip known letters',
+  'motus.fillsGapsNote': 'Typing skips known letters',
   'motus.on': 'On',
   'motus.off': 'Off',
   'motus.save': 'Save statistics',
@@ -164,9 +164,9 @@ export const motus = {
   'motus.exampleNote':
     'A letter is green or blue only as often as the word holds it. PLANET has one T, so the other T is red.',
   'motus.typing':
-    'Type or tap the whole word from its first letter. Enter or the right arrow submits it, and Backspace or the left arrow corrects it. Known letters show faintly, and count if you stop short of them.',
+    'Type or tap the whole word from its first letter. Enter or the panel’s right arrow submits it, and Backspace or its left arrow corrects it. Known letters show faintly, and count if you stop short of them.',
   'motus.typingGaps':
-    'Type or tap only the missing letters. Enter or the right arrow submits the row, and Backspace or the left arrow corrects it, even a given letter.',
+    'Type or tap only the missing letters. Enter or the panel’s right arrow submits the row, and Backspace or its left arrow corrects it, even a given letter.',
   'motus.cursor': 'With the arrow keys and Space, or a gamepad, each letter goes into the first empty place.',
   'motus.credits':
     'After Motus Advance by François Pessaux. Words from SCOWL, the Letterpress list and OpenSubtitles (OPUS), filtered with the LDNOOBW list.',

@@ -33,7 +33,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.runNote': 'De 5 à 9 lettres',
   'motus.runStage': 'Suite du jour, {stage} sur 5',
   'motus.runStageOf': 'Suite du {date}, {stage} sur 5',
-  'motus.played': 'déjà joué\u00a0: voir le résultat',
+  'motus.played': 'déjà joué',
   'motus.length': 'Lettres',
   'motus.anyLength': 'Au hasard',
   'motus.needsConnection': 'Hors ligne\u00a0: seulement six lettres, et les longueurs déjà jouées.',
@@ -48,7 +48,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.keyboard': 'Clavier',
   'motus.layout.abc': 'A à Z',
   'motus.fillsGaps': 'Remplir les trous seulement',
-  'motus.fillsGapsNote': 'La saisie saute les lettres connues',
+  'motus.fillsGapsNote': 'Saute les lettres connues',
   'motus.on': 'Oui',
   'motus.off': 'Non',
   'motus.save': 'Enregistrer les statistiques',
@@ -167,9 +167,9 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.exampleNote':
     'Une lettre n’est verte ou bleue qu’autant de fois que le mot la contient. SOLEIL n’a qu’un S, donc l’autre S est rouge.',
   'motus.typing':
-    'Tapez le mot entier depuis sa première lettre. Entrée ou la flèche droite valide, et Retour arrière ou la flèche gauche corrige. Les lettres connues restent en filigrane, et comptent si vous vous arrêtez avant elles.',
+    'Tapez le mot entier depuis sa première lettre. Entrée ou la flèche droite du panneau valide, et Retour arrière ou la flèche gauche corrige. Les lettres connues restent en filigrane, et comptent si vous vous arrêtez avant elles.',
   'motus.typingGaps':
-    'Tapez seulement les lettres qui manquent. Entrée ou la flèche droite valide, et Retour arrière ou la flèche gauche corrige, même une lettre donnée.',
+    'Tapez seulement les lettres qui manquent. Entrée ou la flèche droite du panneau valide, et Retour arrière ou la flèche gauche corrige, même une lettre donnée.',
   'motus.cursor': 'Avec les flèches et Espace, ou une manette, chaque lettre va dans la première case vide.',
   'motus.credits':
     'D’après Motus Advance de François Pessaux. Mots tirés du dictionnaire Grammalecte, de la liste Letterpress et d’OpenSubtitles (OPUS), filtrés avec les listes LDNOOBW et french-badwords-list.',

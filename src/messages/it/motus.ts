@@ -33,7 +33,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.runNote': 'Da 5 a 9 lettere',
   'motus.runStage': 'Serie del giorno, {stage} di 5',
   'motus.runStageOf': 'Serie: {date}, {stage} di 5',
-  'motus.played': 'già giocata: vedi il risultato',
+  'motus.played': 'già giocata',
   'motus.length': 'Lettere',
   'motus.anyLength': 'A caso',
   'motus.needsConnection': 'Offline: solo sei lettere, e le lunghezze già giocate.',
@@ -48,7 +48,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.keyboard': 'Tastiera',
   'motus.layout.abc': 'A–Z',
   'motus.fillsGaps': 'Riempi solo i vuoti',
-  'motus.fillsGapsNote': 'Scrivendo si saltano le lettere note',
+  'motus.fillsGapsNote': 'Salta le lettere note',
   'motus.on': 'Sì',
   'motus.off': 'No',
   'motus.save': 'Salva le statistiche',
@@ -165,9 +165,9 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.exampleNote':
     'Una lettera è verde o blu solo tante volte quante compare nella parola. GIORNO ha una sola G e una sola I, quindi le altre sono rosse.',
   'motus.typing':
-    'Scrivi la parola intera dalla prima lettera. Invio o la freccia a destra conferma, e Backspace o la freccia a sinistra corregge. Le lettere note restano in trasparenza, e valgono se ti fermi prima.',
+    'Scrivi la parola intera dalla prima lettera. Invio o la freccia a destra del pannello conferma, e Backspace o la freccia a sinistra corregge. Le lettere note restano in trasparenza, e valgono se ti fermi prima.',
   'motus.typingGaps':
-    'Scrivi solo le lettere mancanti. Invio o la freccia a destra conferma, e Backspace o la freccia a sinistra corregge, anche una lettera data.',
+    'Scrivi solo le lettere mancanti. Invio o la freccia a destra del pannello conferma, e Backspace o la freccia a sinistra corregge, anche una lettera data.',
   'motus.cursor': 'Con le frecce e Spazio, o con un gamepad, ogni lettera va nella prima casella vuota.',
   'motus.credits':
     'Ispirato a Motus Advance di François Pessaux. Parole tratte da Morph-it!, dal dizionario di Italian Writing Aids e dalle frequenze di zxcvbn-ts, filtrate con gli elenchi LDNOOBW e italian-badwords-list.',

@@ -9,6 +9,12 @@ import { review } from '../../../src/motus/review';
 import { runText } from '../../../src/motus/share';
 import { guess, letter, played, SEEDED } from './support';
 
+function finished(steps) {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
 const TELEVISION = { television: true, refusesUnknown: true };
 
 test('only the first letter is given, and an unknown word is refused at no cost', () => {
@@ -25,9 +31,7 @@ test('the review starts from the first letter alone', () => {
     'angle',
     'bread',
   ]);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  expect(step.value).toMatchObject({ atStart: 3, turns: [{ left: 2 }] });
+  expect(finished(steps)).toMatchObject({ atStart: 3, turns: [{ left: 2 }] });
 });
 
 describe('hard mode', () => {
@@ -54,9 +58,7 @@ describe('hard mode', () => {
         'betch',
         'aouez',
       ]);
-      let step = steps.next();
-      while (!step.done) step = steps.next();
-      return step.value.turns[0].best.word;
+      return finished(steps).turns[0].best.word;
     };
     expect([best(false), best(true)]).toEqual(['aouez', 'batch']);
   });
