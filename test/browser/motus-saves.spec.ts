@@ -136,7 +136,7 @@ test('with storage and the clipboard blocked, play goes on and says what failed'
     const refuse = () => {
       throw new DOMException('Blocked', 'SecurityError');
     };
-    Object.defineProperty(window, 'localStorage', { get: refuse });
+    for (const store of ['localStorage', 'indexedDB']) Object.defineProperty(window, store, { get: refuse });
     navigator.clipboard.writeText = refuse;
   });
   await startRound(page);

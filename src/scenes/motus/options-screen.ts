@@ -141,7 +141,10 @@ export class OptionsScreen extends MotusScreen {
       this.starts,
       ...(invitation ? invitationView(language, mode, invitation, exits) : startsView(language, mode, exits)),
     );
-    setChildren(this.statistics, ...statisticsPanel(language, mode, { reopen: exits.resume, onReset: () => this.refresh() }));
+    setChildren(
+      this.statistics,
+      ...statisticsPanel(language, mode, { reopen: exits.resume, onReset: () => this.refresh() }),
+    );
     if (!focused || focused.isConnected) return;
     const buttons = [...this.panels.querySelectorAll('button')];
     (buttons.find((other) => other.textContent === focused.textContent) ?? this.primary).focus();

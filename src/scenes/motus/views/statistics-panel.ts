@@ -5,7 +5,14 @@ import { outcomeOf } from '../../../motus/turns';
 import type { Language, Mode } from '../../../motus/words';
 import { playSound } from '../../../platform/sound';
 import { flushStorage } from '../../../platform/storage';
-import { areStatisticsStored, type Ledger, ledgerOf, resetStatistics, saveStatistics, statisticsOf } from '../../../saves/motus';
+import {
+  areStatisticsStored,
+  type Ledger,
+  ledgerOf,
+  resetStatistics,
+  saveStatistics,
+  statisticsOf,
+} from '../../../saves/motus';
 import { roundsOf, type SavedRound } from '../../../saves/motus-rounds';
 import { button } from '../../../ui/button';
 import { type Child, el } from '../../../ui/dom';
@@ -39,7 +46,10 @@ export function statisticsPanel(
     ask({
       heading: t('motus.reset'),
       body: [t('motus.resetQuestion', { mode })],
-      answers: [{ label: t('motus.cancel') }, { label: t('motus.resetConfirm'), look: 'danger', onPress: reset }],
+      answers: [
+        { label: t('motus.cancel') },
+        { label: t('motus.resetConfirm'), look: 'danger', onPress: reset },
+      ],
     });
   return [
     el(
