@@ -85,7 +85,7 @@ describe.each([
     await expect.poll(() => player.text()).toContain('Solvable in 3 moves');
   });
 
-  test('a link opens, is won, and Quit leaves it in the history’s past', async () => {
+  test('a link opens and is won, and Quit leaves no entry for it in the history', async () => {
     const { maze } = readMaze(CAT_FLAP);
     expect((await player.open(`#/link/${writeLink(maze)}`)).screen).toBe('maze');
     expect(await player.move(maze.solution)).toMatchObject({ screen: 'prompt', maze: { status: 'won' } });

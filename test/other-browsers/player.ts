@@ -35,8 +35,16 @@ export class Player {
     return this.settled();
   }
 
-  move(moves: string) {
-    return this.press(...[...moves].map((move) => MOVE_KEYS[move]));
+  async move(moves: string) {
+    const used = () => this.driver.evaluate('window.xorgramana.inspect().maze.moves');
+    let wanted = await used();
+    for (const move of moves) {
+      await this.driver.press(MOVE_KEYS[move]);
+      await expect.poll(used, { message: 'a key was lost' }).toBeGreaterThanOrEqual(++wanted);
+      // On a busy machine the driver may hold a key for long enough that it repeats.
+      while ((await used()) > wanted) await this.driver.press('Backspace');
+    }
+    return this.settled();
   }
 
   async pictureOf(address: string) {

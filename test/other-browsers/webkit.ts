@@ -3,6 +3,7 @@ import { findProgram, freePort, startServer, VIEWPORT, type Driver } from './dri
 
 /** WebDriver's codes for the keys that type nothing. */
 const KEYS = {
+  Backspace: '\uE003',
   Enter: '\uE006',
   Escape: '\uE00C',
   ArrowLeft: '\uE012',

@@ -72,6 +72,8 @@ export class Hud {
         target.classList.toggle('is-long', target.scrollHeight > target.clientHeight + 1);
     });
     for (const card of this.cards.children) markLong.observe(card);
+    // Where the cards head a column that scrolls, a new one must be seen.
+    new ResizeObserver(() => this.cards.parentElement?.scrollTo(0, 0)).observe(this.cards);
   }
 
   layout(): void {
