@@ -1,3 +1,5 @@
+import { writeLink } from '../../src/formats/link';
+import { readMaze } from '../../src/formats/read-maze';
 import { expect, inspect, open, PHONE, pressAll, settled, test } from './game';
 import {
   buttonNamed,
@@ -72,6 +74,11 @@ test('a route that rewrites its address, or gives nothing, replaces the old scre
   await page.goto('./#/maze/xorgramana/999');
   await expect(page.locator('.toast').last()).toContainText('nothing at that address');
   expect((await settled(page)).screen).toBe('menu');
+
+  await open(page, `#/link/${writeLink(readMaze(CORRIDOR).maze)}`);
+  await pressAll(page, 'Escape');
+  await buttonNamed(page, 'Keep it').click();
+  await expect(page.locator('.toast')).toContainText('kept');
 });
 
 test('a run of taps on one key stays on its own screen, and another key acts at once', async ({ page }) => {

@@ -14,6 +14,7 @@ export interface Driver {
   evaluate(expression: string): Promise<unknown>;
   /** Presses a key, named as `KeyboardEvent.key` names it. */
   press(key: string): Promise<void>;
+  doubleClick(x: number, y: number): Promise<void>;
   screenshot(): Promise<Buffer>;
   close(): Promise<void>;
 }

@@ -70,6 +70,15 @@ describe.each([
     expect(await player.text()).toContain('with help');
   });
 
+  test('a double click on Pause pauses', async () => {
+    await player.open('#/maze/xor/1');
+    const { x, y } = await player.driver.evaluate(
+      `document.querySelector('[data-action=pause]').getBoundingClientRect().toJSON()`,
+    );
+    await player.driver.doubleClick(Math.round(x) + 20, Math.round(y) + 20);
+    expect((await player.settled()).screen).toBe('prompt');
+  });
+
   test('a row of Motus is played and revealed', async () => {
     const { accepted } = await (await fetch(`${root}words/en.json`)).json();
     await player.open('#/motus/en');

@@ -11,6 +11,7 @@ async function drive(options: LaunchOptions): Promise<Driver> {
     reload: async () => void (await page.reload()),
     evaluate: (expression) => page.evaluate(expression),
     press: (key) => page.keyboard.press(key),
+    doubleClick: (x, y) => page.mouse.click(x, y, { count: 2 }),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };

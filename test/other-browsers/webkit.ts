@@ -64,6 +64,11 @@ export async function startWebKit(): Promise<Driver> {
       const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key }));
       return send('POST', '/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    doubleClick: (x, y) => {
+      const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+      const actions = [{ type: 'pointerMove', x, y }, ...click, ...click];
+      return send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    },
     screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
     close: () => send('DELETE', '').finally(stop),
   };

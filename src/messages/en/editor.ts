@@ -192,7 +192,7 @@ export const editor = {
   'editor.help.share':
     'Play it, or let the solver check it. Then share it as a link or a file. Drafts makes a pack of several.',
   'editor.help.view':
-    'Pinch or use the wheel to zoom. Two fingers or the middle button pan, the right button erases, and Alt with a click picks an object up.',
+    'Pinch or use the wheel to zoom. Two fingers or the middle button pan, the right button erases, and Alt (Option on a Mac) with a click picks an object up.',
   'editor.keys.arrows': 'Arrows',
   'editor.keys.type': 'Place that object and step on',
   'editor.keys.cursor': 'Move the cursor',

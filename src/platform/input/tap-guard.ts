@@ -79,9 +79,10 @@ function onLift(event: PointerEvent): void {
   if (last.isSpent) coverSpot(last);
 }
 
+/** Without its numbers: a button that counts up is still the same button. */
 function nameOf(element: EventTarget | null): string | undefined {
   const control = element instanceof Element ? element.closest(CONTROLS) : null;
-  return control?.ariaLabel ?? control?.textContent;
+  return (control?.ariaLabel ?? control?.textContent)?.replace(/\d+/g, '');
 }
 
 /** A button that vanishes or becomes its opposite, as Pause does, has changed the screen as far as the finger knows. */
