@@ -127,10 +127,12 @@ export function paintBlank(brush: Brush, isSolved: boolean): void {
 
 /** Drawn over whatever stands on a blank, which would otherwise hide it. */
 export function paintBlankCorners(brush: Brush): void {
-  for (let corner = 0; corner < 4; corner++) {
-    turned(brush, corner, () => {
-      stroke(brush, 'M3 26V3H26', OUTLINE, 8);
-      stroke(brush, 'M3 26V3H26', '#e4e7ee', 4);
+  // Dashed, since a whole gold frame means a word that is spelt.
+  for (let side = 0; side < 4; side++) {
+    turned(brush, side, () => {
+      const dashes = 'M3 16V3H16M27 3H39M61 3H73';
+      stroke(brush, dashes, OUTLINE, 7.5);
+      stroke(brush, dashes, '#f6dc9c', 4);
     });
   }
 }

@@ -12,7 +12,7 @@ export const help = {
     'Either shield may then leave by it. Each step, and each switch of shields, costs one move. Nothing is random, and any move can be undone.',
   'help.blanks': 'Blanks.',
   'help.blanks.text':
-    'A word is spelt on its blanks, across or down. Where their quarter has a map piece, they show once you hold it. They are grey corners if anything stands on them. The clue of the room that you are in is under the maze.',
+    'A word is spelt on its blanks, across or down. Where their quarter has a map piece, they show once you hold it. A dashed frame marks one on which something stands. The clue of the room that you are in is under the maze.',
   'help.gates': 'Gates.',
   'help.gates.text': 'A force field that lies across the way, and dissolves when its word is spelt.',
   'help.noWord':

@@ -21,7 +21,7 @@ export const objects = {
 
   'behaviour.wall': 'Blocks everything. Only a blast can break it.',
   'behaviour.shield': 'You. A letter that is already on its way destroys it.',
-  'behaviour.filter': `Can be entered only by moving ${WAYS}. Whatever enters uses it up.`,
+  'behaviour.filter': `Can be entered only by moving ${WAYS}. Whatever enters uses it up. A sliding letter stops short of it.`,
   'behaviour.neededMask': 'Collect every one to open the exit.',
   'behaviour.bonusMask': 'Gives {count, plural, one {# more move} other {# more moves}}.',
   'behaviour.mapPiece': 'Reveals its quarter of the map.',
@@ -32,10 +32,11 @@ export const objects = {
     '{direction, select, left {Runs left} right {Runs right} up {Rises} other {Falls}}.',
   'behaviour.pushable': `A push ${WAYS} moves it one cell.`,
   'behaviour.hardPush': `A push ${WAYS} sends it sliding.`,
-  'behaviour.explodes': 'When hit, it blasts {axes, select, 1 {left and right} other {up and down}}.',
-  'behaviour.flipsOneWay': 'Turns into {horizontal} when pushed or hit.',
+  'behaviour.explodes':
+    'Hit by something with a blue arrow, it blasts {axes, select, 1 {left and right} other {up and down}}.',
+  'behaviour.flipsOneWay': 'Turns into {horizontal} when pushed, or hit by something with a blue arrow.',
   'behaviour.flipsTwoWays':
-    'Pushed or hit, it turns into {horizontal} sideways and into {vertical} up or down.',
+    'Pushed, or hit by something with a blue arrow, it turns into {horizontal} sideways and into {vertical} up or down.',
 
   // `deeds` is a list of the phrases that follow.
   'narration.turn': '{actor} {deeds}.',

@@ -45,7 +45,8 @@ export const play = {
   'play.clue': '{clue} ({letters, plural, one {# letter} other {# letters}})',
   'play.noClue': 'The nearest word has {letters, plural, one {# letter} other {# letters}}.',
   'play.room.noClue':
-    'None given. Find {count, plural, one {a {lengths}-letter word} other {# words, of {lengths} letters}}.',
+    'Just the letters. Find {count, plural, one {a {letters}-letter word} other {# words}}.',
+  'play.room.wordSpelt': '✓ “{word}” stays spelt, even if you move its letters.',
   'play.room.noWord': 'This room has no word: find your way through.',
   'play.room.spelt': '{count, plural, one {This room’s word is spelt.} other {This room’s words are spelt.}}',
   'play.room.hidden': 'The blanks are hidden until you take {pieces}.',

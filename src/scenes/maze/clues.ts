@@ -49,16 +49,15 @@ function clueOf(word: Word): string {
 
 /** A line for each word with a clue, and one for all those without. */
 function roomClues(world: MazeWorld, words: readonly Word[]): string {
-  const lengths = words
-    .filter((word) => !word.clue && !isMeeting(word))
-    .map(({ spelling }) => String(spelling.length));
-  const lines = [
-    ...words.filter(({ clue }) => clue).map(clueOf),
-    ...(lengths.length > 0
-      ? [t('play.room.noClue', { count: lengths.length, lengths: listOf(lengths) })]
-      : []),
-  ];
+  const unclued = words.filter((word) => !word.clue && !isMeeting(word));
+  const lines = words.filter(({ clue }) => clue).map(clueOf);
+  if (unclued.length > 0)
+    lines.push(t('play.room.noClue', { count: unclued.length, letters: unclued[0].spelling.length }));
   return lines.join('\n') + hiddenNote(world, words);
+}
+
+function speltNote({ spelling }: Word): string {
+  return t('play.room.wordSpelt', { word: spelling });
 }
 
 /** A maze that is one room has that room's clues wherever the shield stands, in the exit too. */
@@ -80,20 +79,30 @@ export function clueText(world: MazeWorld): string {
   const words = wordsOfRoom(maze, room);
   const unsolved = words.filter((word) => !isSolved(world, word)).map((word) => maze.words[word]);
   if (words.length === 0) return t('play.room.noWord');
-  return unsolved.length > 0 ? roomClues(world, unsolved) : t('play.room.spelt', { count: words.length });
+  if (unsolved.length === 0) return t('play.room.spelt', { count: words.length });
+  const spelt = words
+    .map((word) => maze.words[word])
+    .findLast((word) => !unsolved.includes(word) && !isMeeting(word));
+  return [roomClues(world, unsolved), ...(spelt ? [speltNote(spelt)] : [])].join('\n');
 }
 
 /** The bar keeps room for this, so that the board keeps its size when the clue changes. */
 export function longestClue(world: MazeWorld): string {
   const { maze } = world;
-  const ofRoom = (room: Room): string =>
-    roomClues(
-      world,
-      wordsOfRoom(maze, room).map((word) => maze.words[word]),
+  const ofRoom = (room: Room): string[] => {
+    const words = wordsOfRoom(maze, room).map((word) => maze.words[word]);
+    const withOneSpelt = words.map(
+      (spelt) =>
+        `${roomClues(
+          world,
+          words.filter((word) => word !== spelt),
+        )}\n${speltNote(spelt)}`,
     );
+    return [roomClues(world, words), ...(words.length > 1 ? withOneSpelt : [])];
+  };
   const clues =
     maze.rooms.length > 0
-      ? maze.rooms.map(ofRoom)
+      ? maze.rooms.flatMap(ofRoom)
       : maze.words.map((word) => clueOf(word) + hiddenNote(world, [word]));
   return clues.reduce((longest, clue) => (clue.length > longest.length ? clue : longest), '');
 }
