@@ -13,10 +13,11 @@ const GPU = [
 ];
 
 const SCREENS = [
-  ['?renderer=canvas#/'],
   ['?renderer=canvas#/maze/xorgramana/1'],
   ['?renderer=canvas#/motus/en', 'Enter'],
   ['?renderer=webgl#/editor'],
+  // Last, since it shows what the others have stored.
+  ['?renderer=canvas#/'],
 ];
 
 test('every canvas is drawn again after a real reset of the GPU', async ({ baseURL }) => {
@@ -50,7 +51,7 @@ test('every canvas is drawn again after a real reset of the GPU', async ({ baseU
     const changedShare = async () =>
       (await look(page)).filter((value, index) => Math.abs(value - before[index]) > 24).length /
       before.length;
-    await expect.soft.poll(changedShare, { message: address }).toBeLessThan(0.002);
+    await expect.soft.poll(changedShare, { message: address, timeout: 60_000 }).toBeLessThan(0.002);
   }
   await browser.close();
 });

@@ -143,7 +143,7 @@ test('F11 and its button toggle full screen', async ({ page }) => {
 test('help shows the precedence, every object and the keys', async ({ page }) => {
   await open(page);
   await page.keyboard.press('?');
-  await expect(page.getByRole('dialog')).toContainText(/a puzzle with no word.*The order of precedence/);
+  await expect(page.getByRole('dialog')).toContainText(/a room has no word.*The order of precedence/);
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.exhibit')).toHaveCount(38);
   await page.keyboard.press('ArrowRight');

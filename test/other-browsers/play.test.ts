@@ -63,8 +63,8 @@ describe.each([
     await player.driver.reload();
     expect((await player.settled()).maze).toEqual(maze);
 
-    // A clue, then the next moves, then the moves played.
-    for (let presses = 0; presses < 6 && (await player.inspect()).maze.status === 'playing'; presses++)
+    // Each press gives away more, and the last plays the moves.
+    for (let presses = 0; presses < 12 && (await player.inspect()).maze.status === 'playing'; presses++)
       await player.press('h');
     expect(await player.settled()).toMatchObject({ screen: 'prompt', maze: { status: 'won' } });
     expect(await player.text()).toContain('with help');

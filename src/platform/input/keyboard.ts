@@ -26,12 +26,17 @@ function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
     return;
   }
   const action = actionForKey(target.context, keyNames(event));
-  // With nothing of ours to scroll, Space would scroll the page around a frame.
-  if (event.key === ' ' && isTyping(event) && !focused.closest('.scrolls')) event.preventDefault();
   if (!action) return;
   event.preventDefault();
   // The system's own repeats are dropped: the repeater sets the pace.
   if (!event.repeat) press(target, action, event.code);
+}
+
+/** With nothing of ours to scroll, Space would scroll the page around a frame. */
+function keepFromScrolling(event: KeyboardEvent): void {
+  const hasUse =
+    event.target instanceof Element && event.target.closest(`.scrolls, ${TEXT_FIELDS}, ${PRESSABLE}`);
+  if (event.key === ' ' && isTyping(event) && !hasUse) event.preventDefault();
 }
 
 /** A DOM listener, since Phaser's keyboard plugin drops fast presses. */
@@ -47,6 +52,8 @@ export function listenToKeyboard(currentTarget: () => InputTarget | undefined): 
       pressedOn = target;
       inputBegan.emit();
     }
+    // Added now so that it runs last, since to other listeners a prevented key is one that has been handled.
+    addEventListener('keydown', keepFromScrolling, { once: true });
   };
   addEventListener('keydown', stopRunningOn, true);
   addEventListener('keydown', (event) => {
