@@ -4,6 +4,7 @@ import { benchEngine } from './engine';
 import { benchHeap } from './heap';
 import { benchLoad, benchTransfer } from './loading';
 import { benchMenu } from './menu';
+import { benchMaker } from './maker';
 import { benchMotusReview } from './motus';
 import { benchIdle, benchKey } from './response';
 import { benchScrolling } from './scrolling';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, [measure: string, target: string, run: () => st
   engine: ['Speed of the rules', 'over 3.8 million moves a second', benchEngine],
   seek: ['Seeking anywhere in 2,000 moves', 'under 16 ms', benchSeek],
   review: ['The review of a Motus round', 'within half a second', benchMotusReview],
+  maker: ['Rooms for 60 seeded words in three languages', 'all winnable within 10 s, 90% real puzzles, a first room in 2 s at the median', benchMaker],
   transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
   load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
   menu: ['Opening the menu on 250 kept mazes', '50 ms', benchMenu],

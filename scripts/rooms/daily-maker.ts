@@ -1,3 +1,4 @@
+import { kindOf } from '../../src/maze/objects';
 import { checkRoom } from '../../src/rooms/checks/check-room';
 import { noNotes } from '../../src/rooms/checks/notes';
 import { WEEK } from '../../src/rooms/daily/dates';
@@ -12,19 +13,25 @@ const DAYS = [
   { length: 4, difficulty: 0, thought: 6, spare: 0 },
   { length: 4, difficulty: 1, thought: 8, spare: 0.15 },
   { length: 5, difficulty: 2, thought: 10, spare: 0 },
-  { length: 5, difficulty: 3, thought: 12, spare: 0.2 },
-  { length: 5, difficulty: 4, thought: 14, spare: 0.3 },
-  { length: 6, difficulty: 5, thought: 15, spare: 0 },
-  { length: 6, difficulty: 2, thought: 10, spare: 0 },
+  { length: 5, difficulty: 3, thought: 11.5, spare: 0.2 },
+  { length: 5, difficulty: 4, thought: 13, spare: 0.3 },
+  { length: 6, difficulty: 5, thought: 14, spare: 0 },
+  { length: 5, difficulty: 2.5, thought: 10, spare: 0 },
 ];
-const CHAIN_WORK = 1_200_000;
-const CHAINS = 2;
-const PROOF_WORK = 3_000_000;
+const CHAIN_WORK = 700_000;
+/** Chain 0 writes the word across, and chain 2 down. */
+const CHAINS = [0, 2];
+const PROOF_WORK = 1_000_000;
 
 export interface Vocabulary {
   /** The words that no room has yet. */
   unused(length: number): string[];
   dictionary: readonly string[];
+}
+
+/** Letters that fall or slide. Without them a room is mostly pushing boxes. */
+function livelyLetters(word: string): number {
+  return [...word].filter((letter) => kindOf(letter)!.gravitates ?? kindOf(letter)!.hardPush).length;
 }
 
 /** True if every check passes, with the room's idea as its lesson. */
@@ -41,7 +48,7 @@ export function makeDailyRoom(
 ): Entry & MadeRoom {
   const { length, difficulty, thought, spare } = DAYS[index % WEEK];
   const random = seededRandom(index);
-  const words = vocabulary.unused(length);
+  const words = vocabulary.unused(length).filter((word) => livelyLetters(word) >= Math.floor(length / 3));
   const dictionary = vocabulary.dictionary.filter((word) => word.length === length);
   while (words.length > 0) {
     const [word] = words.splice(Math.floor(random() * words.length), 1);
@@ -52,14 +59,11 @@ export function makeDailyRoom(
       spares: Number(random() < spare),
       dictionary,
     };
-    const room = Array.from({ length: CHAINS }, (_, chain) =>
-      runChain({ request, index: chain, work: CHAIN_WORK }),
-    )
-      .filter((made) => made !== null)
-      .filter((made) => made.isAsAsked && made.isParProved && made.idea && made.story.score >= thought)
-      .sort((a, b) => b.score - a.score)
-      .find((made) => isProved(made, dictionary));
-    if (room) return { ...room, idea: room.idea! };
+    for (const chain of CHAINS) {
+      const room = runChain({ request, index: chain, work: CHAIN_WORK });
+      if (!room?.isAsAsked || !room.isParProved || !room.idea || room.story.score < thought) continue;
+      if (isProved(room, dictionary)) return { ...room, idea: room.idea };
+    }
     log(`${word} gave no room that is good enough`);
   }
   throw new Error(`Add more words of ${length} letters to scripts/rooms/daily-words.json.`);

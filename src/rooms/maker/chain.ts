@@ -20,7 +20,7 @@ const SPARES = [...'aaeeoitfucr'];
 /** The work for one try at making the solved word into a winnable room. */
 const OPENING_WORK = 10_000;
 /** Floor is welcome at first, or walls would gather by chance until nothing could move. */
-const INVENTING = { heat: 12, floorWorth: 0.2 };
+const INVENTING = { heat: 9, floorWorth: 0.15 };
 /** Then less floor is better, since it is quicker to take in. */
 const TRIMMING = { heat: 0.5, floorWorth: -0.08, share: 0.12 };
 /** One chain in so many writes the word downwards. */

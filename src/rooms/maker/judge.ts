@@ -17,6 +17,8 @@ export interface Taste {
   work: number;
   /** If given, a layout that cannot be won in this many acts is thrown away too. */
   mostActs?: number;
+  /** What each unit of the solution's search takes off the score. It keeps the annealing where it is quick. */
+  workPenalty?: number;
   /** The score of a winnable layout that meets every demand. */
   worth(story: Story, layout: Layout): number;
   isFit(story: Story): boolean;
@@ -25,6 +27,7 @@ export interface Taste {
 
 /** Below any winnable layout. Among those that are not, the nearer that a word comes, the better. */
 const UNWON = -200;
+const STORY_WORK_PER_MOVE = 4;
 
 /** A demand that a search finds nothing. */
 export function noWay(search: RoomSearch, penalty: number, query: Omit<Query, 'fewest'>): Demand {
@@ -49,8 +52,10 @@ export function noRival(
 }
 
 /** Judges a layout by the solution with the fewest pushes, which is the one that shows what it really needs. */
-export function judgeWith(search: RoomSearch, { work, mostActs, worth, isFit, demands }: Taste): Judge {
+export function judgeWith(search: RoomSearch, taste: Taste): Judge {
+  const { work, mostActs, workPenalty = 0, worth, isFit, demands } = taste;
   return (least) => {
+    const firstWork = search.work;
     const { result, moves, cost, closest } = search.find({
       fewest: 'acts',
       work,
@@ -61,8 +66,8 @@ export function judgeWith(search: RoomSearch, { work, mostActs, worth, isFit, de
       return { score: UNWON - Math.min(closest, 20) - closest / 20, story: null, isSound: false };
     }
     const story = storyOf(search.bench, moves);
-    search.work += 4 * moves.length;
-    let score = worth(story, search.bench.layout);
+    let score = worth(story, search.bench.layout) - workPenalty * (search.work - firstWork);
+    search.work += STORY_WORK_PER_MOVE * moves.length;
     let isSound = isFit(story);
     for (const demand of demands) {
       if (score < least) return null;

@@ -1,3 +1,5 @@
+import { axisOf, DIRECTIONS } from '../../maze/directions';
+import { kindOfCode } from '../../maze/objects';
 import { pick, type Random } from '../../solver/random';
 import { MEMBERS } from '../families';
 import { EXIT_CODE, FLOOR_CODE, isLetterCode, WALL_CODE, type Layout } from '../layout';
@@ -107,6 +109,34 @@ const strew: Mutation = (layout, site) => {
   return true;
 };
 
+/**
+ * Undoes a push: takes a letter back along an axis that it can be pushed on, with room for a shield behind it,
+ * and a ledge if it gravitates. This keeps a room winnable far more often than chance does.
+ */
+const pull: Mutation = (layout, site) => {
+  const { random, width, isFree, staysOpen } = site;
+  const from = findCell(layout, site, isLetterCode);
+  if (from < 0) return false;
+  const offsets = [0, -1, 1, -width, width];
+  const code = pick(random, MEMBERS[layout[from]]);
+  const { pushable = 0, hardPush = 0, gravitates = 0 } = kindOfCode(code)!;
+  const direction = pick(random, DIRECTIONS.filter((way) => (pushable | hardPush) & axisOf(way)));
+  const isClear = (cell: number): boolean => isFree[cell] === 1 && !isObject(layout[cell]);
+  const back = -offsets[direction];
+  // It may have fallen after the push, and slid or been pushed more than once.
+  let to = from;
+  while (gravitates && random() < 0.4 && isFloor(layout[to - offsets[gravitates]])) to -= offsets[gravitates];
+  do to += back;
+  while (random() < 0.3 && isFloor(layout[to]) && isClear(to + back));
+  if (!isClear(to)) return false;
+  layout[from] = FLOOR_CODE;
+  layout[to] = code;
+  if (isClear(to + back)) layout[to + back] = FLOOR_CODE;
+  const front = to + offsets[gravitates];
+  if (isClear(front) && !staysOpen[front]) layout[front] = WALL_CODE;
+  return true;
+};
+
 const moveExit: Mutation = (layout, site) =>
   swap(layout, site, layout.indexOf(EXIT_CODE), findCell(layout, site, isWall));
 
@@ -139,7 +169,9 @@ export const INVENTIONS: readonly Mutation[] = [
   ...REARRANGEMENTS,
   strew,
   strew,
-  strew,
+  pull,
+  pull,
+  pull,
   undermine,
   undermine,
   moveExit,

@@ -14,15 +14,17 @@ export interface ChainReply {
   isLast: boolean;
 }
 
-export const DEFAULT_WORK = 6_000_000;
+export const DEFAULT_WORK = 4_800_000;
 /** The work is cut into chains of about this much, whatever the number of cores. */
-const CHAIN_WORK = 750_000;
+const CHAIN_WORK = 600_000;
+/** Beyond this many, longer chains do more good than further ones. */
+const MOST_CHAINS = 16;
 /** A round that gives less than was asked for is followed by another, with half the work. */
 export const ROUNDS = 2;
 
 export function tasksOf(request: RoomRequest, round: number): ChainTask[] {
   const work = request.work ?? DEFAULT_WORK;
-  const count = Math.max(2, Math.round(work / CHAIN_WORK));
+  const count = Math.min(MOST_CHAINS, Math.max(2, Math.round(work / CHAIN_WORK)));
   const length = round === 0 ? count : Math.ceil(count / 2);
   return Array.from({ length }, (_, index) => ({
     request,

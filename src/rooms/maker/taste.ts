@@ -15,7 +15,7 @@ export const LEAST_PUSHES = 6;
 const NEAR_EXIT = 6;
 const IDEA_SLACK = 5;
 /** The most work for one search while annealing. */
-const SEARCH_WORK = 3000;
+const SEARCH_WORK = 2000;
 
 /** All that makes a real puzzle, but for the bot. */
 export function hasSubstance({ pushes, pushesOut, moves, inPlace, blanks }: Story): boolean {
@@ -50,7 +50,7 @@ export function askedDemands(
 export function needsIdea(search: RoomSearch, work: number, slack: number): Demand {
   const bans = new Map<string, Ban>();
   return {
-    penalty: 4,
+    penalty: 5,
     faults(story, acts) {
       const idea = ideaOf(story);
       if (!idea) return 1;
@@ -103,11 +103,12 @@ export function tasteFor(
   return {
     work: SEARCH_WORK,
     mostActs: mostPushes + 3,
+    workPenalty: 0.003,
     worth,
     isFit: (story) => hasSubstance(story) && !isShuffle(story) && story.walkOut <= NEAR_EXIT,
     demands: [
       noWay(search, 6, botQuery(search, SEARCH_WORK)),
-      needsIdea(search, SEARCH_WORK, IDEA_SLACK),
+      needsIdea(search, 2 * SEARCH_WORK, IDEA_SLACK),
       ...askedDemands(search, request, extras, 2 * SEARCH_WORK),
     ],
   };

@@ -38,7 +38,7 @@ describe('the room search, against breadth-first search', () => {
     const alphabet = [...'abcdefghijklmnopqrstuvwxyz'];
     const pairs = alphabet.flatMap((first) => alphabet.map((second) => first + second));
     let found = 0;
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(180)) {
       const maze = randomRoom(seed);
       if (maze.moves < 2000) continue;
       maze.words = [
