@@ -1,19 +1,13 @@
 import { FAMILY } from '../rooms/families';
 import { codeOf, MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../rooms/layout';
 import type { Idea } from '../rooms/maker/ideas';
-import { LONGEST_WORD, SHORTEST_WORD, type Refusal } from '../rooms/maker/request';
+import type { Refusal } from '../rooms/maker/request';
 import { t } from './translate';
 
 /** Why no room can be made. */
 export function refusalText(refusal: Refusal): string {
   if (refusal.code === 'notALetter' && /\s/.test(refusal.character)) return t('rooms.refusal.space');
-  const limits = {
-    shortest: SHORTEST_WORD,
-    longest: LONGEST_WORD,
-    width: MAX_ROOM_WIDTH,
-    height: MAX_ROOM_HEIGHT,
-  };
-  return t(`rooms.refusal.${refusal.code}`, { ...limits, ...refusal });
+  return t(`rooms.refusal.${refusal.code}`, { width: MAX_ROOM_WIDTH, height: MAX_ROOM_HEIGHT, ...refusal });
 }
 
 /** The idea of a made room for the word `spelling`, in a sentence that a hint can give away. */

@@ -2,8 +2,8 @@ export const rooms = {
   'rooms.refusal.notALetter':
     'A room can spell only the letters a to z, and “{character}” is not one of them.',
   'rooms.refusal.space': 'A room spells one word, with no spaces.',
-  'rooms.refusal.tooShort': 'A word needs at least {shortest} letters, and this has {length}.',
-  'rooms.refusal.tooLong': 'A word can have at most {longest} letters, and this has {length}.',
+  'rooms.refusal.tooShort': 'A word needs at least {limit} letters, and this has {length}.',
+  'rooms.refusal.tooLong': 'A word can have at most {limit} letters, and this has {length}.',
   'rooms.refusal.nothingMoves': 'An x cannot be pushed, so a word needs some other letter too.',
   'rooms.refusal.nothingFlips': 'That needs a word with a letter that flips: b, d, p, q, l, j, s or z.',
   'rooms.refusal.outlineTooLarge': 'A room is at most {width}×{height} cells, with its walls.',

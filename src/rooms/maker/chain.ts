@@ -4,10 +4,11 @@ import type { Layout } from '../layout';
 import { RoomSearch } from '../search/room-search';
 import { anneal, byMerit, type Candidate } from './anneal';
 import { finish } from './finish';
+import { INVENTIONS, TRIMMINGS } from './inventions';
 import { judgeWith } from './judge';
 import { RECIPES } from './mechanics';
-import { INVENTIONS, TRIMMINGS, type Mutation } from './mutations';
-import { MOST_SPARES, spellingOf, type MadeRoom, type RoomRequest } from './request';
+import type { Mutation } from './mutations';
+import { LONGEST_WORD, MOST_SPARES, spellingOf, type MadeRoom, type RoomRequest } from './request';
 import { emptyRoom, siteIn, solvedLayout } from './scaffold';
 import type { ChainTask } from './tasks';
 import { tasteFor } from './taste';
@@ -45,7 +46,7 @@ export function runChain({ request, index, work }: ChainTask, listener?: ChainLi
   const empty = emptyRoom(
     spelling,
     request,
-    index % DOWN_EVERY === DOWN_EVERY - 1 ? 'down' : 'across',
+    index % DOWN_EVERY === DOWN_EVERY - 1 && spelling.length <= LONGEST_WORD ? 'down' : 'across',
     random,
   );
   const search = new RoomSearch(empty);

@@ -8,6 +8,8 @@ import type { Mechanic } from './mechanics';
 
 export const SHORTEST_WORD = 3;
 export const LONGEST_WORD = 7;
+/** The longest that fits a screen with room to push at both ends. */
+const LONGEST_STRETCHED_WORD = 9;
 export const MOST_SPARES = 2;
 
 /** The named difficulties, on a scale that runs from 0 to 5. */
@@ -31,6 +33,8 @@ export interface RoomRequest {
   /** Folded words that must not be able to stand on the blanks. Send only those of the word's length. */
   dictionary?: readonly string[];
   clue?: string;
+  /** Takes a word of 8 or 9 letters too, whose room is less often a real puzzle. */
+  allowsLongWord?: boolean;
 }
 
 export interface MadeRoom {
@@ -50,7 +54,7 @@ export interface MadeRoom {
 
 export type Refusal =
   | { code: 'notALetter'; character: string }
-  | { code: 'tooShort' | 'tooLong'; length: number }
+  | { code: 'tooShort' | 'tooLong'; length: number; limit: number }
   /** Every letter is `x`, which cannot be pushed. */
   | { code: 'nothingMoves' }
   /** The mechanic needs a letter that flips, and the word has none. */
@@ -97,13 +101,14 @@ function outlineRefusal(outline: readonly string[], length: number): Refusal | n
 }
 
 /** Why no room can be made for a request, or null if one may be. */
-export function refusalOf({ word, mechanic, outline }: Omit<RoomRequest, 'seed'>): Refusal | null {
+export function refusalOf({ word, mechanic, outline, allowsLongWord }: Omit<RoomRequest, 'seed'>): Refusal | null {
   const letters = [...spellingOf(word)];
   const { length } = letters;
   const character = letters.find((letter) => !/[a-z]/.test(letter));
   if (character) return { code: 'notALetter', character };
-  if (length < SHORTEST_WORD) return { code: 'tooShort', length };
-  if (length > LONGEST_WORD) return { code: 'tooLong', length };
+  if (length < SHORTEST_WORD) return { code: 'tooShort', length, limit: SHORTEST_WORD };
+  const limit = allowsLongWord ? LONGEST_STRETCHED_WORD : LONGEST_WORD;
+  if (length > limit) return { code: 'tooLong', length, limit };
   if (!letters.some((letter) => isLetterCode(codeOf(letter)))) return { code: 'nothingMoves' };
   const needsFlip = mechanic === 'hit' || mechanic === 'change';
   if (needsFlip && !letters.some((letter) => kindOf(letter)!.flips)) return { code: 'nothingFlips' };

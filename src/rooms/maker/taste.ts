@@ -86,7 +86,7 @@ export function tasteFor(
   const worth = (story: Story, layout: Layout): number =>
     Math.min(story.score, enoughThought) -
     0.2 * over(story.score, enoughThought + 3) +
-    (story.turns.some(({ kind }) => kind === turn) ? 8 : 0) -
+    (story.turns.some(({ kind }) => kind === turn) ? 14 : 0) -
     2 * over(LEAST_PUSHES, story.pushes - story.pushesOut) -
     1.5 * over(story.pushes, mostPushes) -
     0.15 * story.pushes -

@@ -54,7 +54,7 @@ describe('the checks', () => {
 
   it('fail a shuffle', () => {
     const ladder = file(
-      'word: ae at 2,2 across\nword: ea at 2,2 across\nword: ae at 2,3 down\nword: ea at 2,3 down\nword: ae at 4,2 down\nword: ea at 4,2 down',
+      'word: ae at 2,2 across\nword: ea at 2,2 across\nword: ae at 2,3 down\nword: ea at 4,2 down',
       '####### #1....# #.a.e.# #.....# #.....# #....># #######',
     );
     expect(check(ladder).verdicts.shuffle).toBe('fail');

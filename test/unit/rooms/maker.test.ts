@@ -30,6 +30,7 @@ describe('a word', () => {
   it.each([
     [{ word: '' }, 'at least 3 letters, and this has 0'],
     [{ word: 'elephant' }, 'at most 7 letters, and this has 8'],
+    [{ word: 'strawberry', allowsLongWord: true }, 'at most 9 letters, and this has 10'],
     [{ word: 'r2d2' }, '“2” is not one'],
     [{ word: 'ab😀' }, '“😀” is not one'],
     [{ word: 'a b c' }, 'no spaces'],
@@ -46,14 +47,14 @@ describe('the maker', () => {
   it('makes a winnable room for awkward words, with little work', () => {
     for (const word of ['xxa', 'jacuzzi', 'hkvyhkv', 'rcrcrc', 'fufufuf', 'mwmwgn', 'ooooooo', 'qqq']) {
       expect(refusalOf({ word })).toBeNull();
-      expectPlayable(makeRoom({ word, seed: 1, work: 40_000 }), word);
+      expectPlayable(makeRoom({ word, seed: 1, work: 20_000 }), word);
     }
   }, SLOW);
 
   it('makes a room that passes every check, with the mechanic that was asked for', () => {
-    const dictionary = ['note', 'tone'];
-    const room = makeRoom({ word: 'tone', seed: 1, work: 700_000, mechanic: 'tool', dictionary })!;
-    expectPlayable(room, 'tone');
+    const dictionary = ['act', 'cat'];
+    const room = makeRoom({ word: 'cat', seed: 1, work: 400_000, mechanic: 'tool', dictionary })!;
+    expectPlayable(room, 'cat');
     expect(room).toMatchObject({ isRealPuzzle: true, isAsAsked: true, isParProved: true });
     const notes = { ...noNotes(), lessons: [RECIPES.tool.lesson] };
     expect(checkRoom(room.maze, { notes, dictionary }).faults).toEqual([]);
