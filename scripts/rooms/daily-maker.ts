@@ -6,7 +6,7 @@ import type { Entry } from '../../src/rooms/daily/entries';
 import { runChain } from '../../src/rooms/maker/chain';
 import { lessonOf } from '../../src/rooms/maker/ideas';
 import type { MadeRoom, RoomRequest } from '../../src/rooms/maker/request';
-import { seededRandom } from '../../src/solver/random';
+import { pick, seededRandom } from '../../src/solver/random';
 
 /** Monday to Sunday: the word's length, the difficulty, the least score for thought, and the chance of a spare letter. */
 const DAYS = [
@@ -18,6 +18,10 @@ const DAYS = [
   { length: 6, difficulty: 5, thought: 14, spare: 0 },
   { length: 5, difficulty: 2.5, thought: 10, spare: 0 },
 ];
+/** Left to itself, the maker nearly always finds a letter to use as a tool, so some days ask for another idea. */
+const THEMES = ['hit', 'hit', 'leavesBlank', undefined, undefined] as const;
+/** The words that may fail before a day gives up its theme. */
+const THEME_TRIES = 3;
 const CHAIN_WORK = 700_000;
 /** Chain 0 writes the word across, and chain 2 down. */
 const CHAINS = [0, 2];
@@ -34,6 +38,11 @@ function livelyLetters(word: string): number {
   return [...word].filter((letter) => kindOf(letter)!.gravitates ?? kindOf(letter)!.hardPush).length;
 }
 
+function canHit(word: string): boolean {
+  const kinds = [...word].map((letter) => kindOf(letter)!);
+  return kinds.some(({ flips }) => flips) && kinds.some(({ gravitates }) => gravitates);
+}
+
 /** True if every check passes, with the room's idea as its lesson. */
 function isProved({ maze, idea }: MadeRoom, dictionary: readonly string[]): boolean {
   const notes = { ...noNotes(), lessons: [lessonOf(idea!)] };
@@ -48,17 +57,17 @@ export function makeDailyRoom(
 ): Entry & MadeRoom {
   const { length, difficulty, thought, spare } = DAYS[index % WEEK];
   const random = seededRandom(index);
+  const theme = pick(random, THEMES);
   const words = vocabulary.unused(length).filter((word) => livelyLetters(word) >= Math.floor(length / 3));
   const dictionary = vocabulary.dictionary.filter((word) => word.length === length);
-  while (words.length > 0) {
-    const [word] = words.splice(Math.floor(random() * words.length), 1);
-    const request: RoomRequest = {
-      word,
-      seed: index,
-      difficulty,
-      spares: Number(random() < spare),
-      dictionary,
-    };
+  for (let tries = 0; words.length > 0; tries++) {
+    const wanted = tries < THEME_TRIES ? theme : undefined;
+    const suited = words.filter((word) => wanted !== 'hit' || canHit(word));
+    const word = pick(random, suited.length > 0 ? suited : words);
+    words.splice(words.indexOf(word), 1);
+    const mechanic = suited.length > 0 ? wanted : undefined;
+    const spares = Number(!mechanic && random() < spare);
+    const request: RoomRequest = { word, seed: index, difficulty, mechanic, spares, dictionary };
     for (const chain of CHAINS) {
       const room = runChain({ request, index: chain, work: CHAIN_WORK });
       if (!room?.isAsAsked || !room.isParProved || !room.idea || room.story.score < thought) continue;

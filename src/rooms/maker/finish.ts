@@ -5,9 +5,8 @@ import { rowsOf } from '../layout';
 import { generousLimit } from '../limits';
 import { RoomSearch } from '../search/room-search';
 import type { Candidate } from './anneal';
-import { ideaOf } from './ideas';
 import type { MadeRoom, RoomRequest } from './request';
-import { askedDemands, botQuery, hasSubstance } from './taste';
+import { askedDemands, botQuery, hasSubstance, ideaIn, needsIdea } from './taste';
 import { hasSpareBomb, trimmed, withoutPockets } from './tidy';
 
 const CHECK_WORK = 100_000;
@@ -40,7 +39,9 @@ export function finish(
     hasSubstance(story) &&
     hasSubstance({ ...simplestStory, moves: solution.length }) &&
     search.find(botQuery(search, CHECK_WORK)).result === 'none';
+  const hasIdea = needsIdea(search, request, CHECK_WORK).faults(simplestStory, simplest.cost) === 0;
   const isAsAsked =
+    hasIdea &&
     isRealPuzzle &&
     isSound &&
     !isShuffle(story) &&
@@ -50,7 +51,7 @@ export function finish(
   return {
     maze: { ...room, title: titleOf(room.grid), moves: generousLimit(solution.length), solution },
     story,
-    idea: ideaOf(simplestStory),
+    idea: hasIdea ? ideaIn(search, request, simplestStory) : null,
     isParProved: shorter.result !== 'unknown',
     isRealPuzzle,
     isAsAsked,

@@ -1,7 +1,7 @@
 import type { Story } from '../checks/story';
-import { TURN_WORTH, type Turn } from '../checks/turns';
-import { MEMBERS } from '../families';
-import { codeOf } from '../layout';
+import { TURN_WORTH, type Turn, type TurnKind } from '../checks/turns';
+import { FAMILY, MEMBERS } from '../families';
+import { codeOf, type Layout } from '../layout';
 
 /** The turns of thought that can carry a room, each with the lesson that says it. */
 const LESSONS = {
@@ -19,11 +19,20 @@ export interface Idea extends Pick<Turn, 'glyph' | 'other'> {
   kind: IdeaKind;
 }
 
-export function ideaOf({ turns }: Story): Idea | null {
-  const [turn] = turns
-    .filter(({ kind }) => kind in LESSONS)
-    .sort((a, b) => TURN_WORTH[b.kind] - TURN_WORTH[a.kind]);
-  return turn ? { kind: turn.kind as IdeaKind, glyph: turn.glyph, other: turn.other } : null;
+/** A letter that flips is named as the player first sees it. */
+function asLaid(glyph: string, layout: Layout): string {
+  const code = codeOf(glyph);
+  const laid = layout.includes(code) ? code : layout.find((other) => FAMILY[other] === FAMILY[code]);
+  return laid ? String.fromCharCode(laid) : glyph;
+}
+
+/** The turn that was asked for, if there is one, and otherwise the one worth most. */
+export function ideaOf({ turns }: Story, layout: Layout, asked?: TurnKind): Idea | null {
+  const worthOf = ({ kind }: Turn): number => (kind === asked ? Number.MAX_SAFE_INTEGER : TURN_WORTH[kind]);
+  const [turn] = turns.filter(({ kind }) => kind in LESSONS).sort((a, b) => worthOf(b) - worthOf(a));
+  if (!turn) return null;
+  const glyph = turn.kind === 'leavesBlank' ? turn.glyph : asLaid(turn.glyph, layout);
+  return { kind: turn.kind as IdeaKind, glyph, other: turn.other && asLaid(turn.other, layout) };
 }
 
 const familyText = (glyph: string): string =>

@@ -3,14 +3,27 @@ import { kindOfCode } from '../../maze/objects';
 import { pick } from '../../solver/random';
 import { MEMBERS } from '../families';
 import { EXIT_CODE, FLOOR_CODE, isLetterCode, WALL_CODE, type Layout } from '../layout';
-import { build, findCell, isFloor, isObject, isWall, neighbourOf, nudge, REARRANGEMENTS, swap, type Mutation, type Site } from './mutations';
+import {
+  build,
+  findCell,
+  isFloor,
+  isObject,
+  isWall,
+  neighbourOf,
+  nudge,
+  REARRANGEMENTS,
+  swap,
+  type Mutation,
+  type Site,
+} from './mutations';
 
 // The maker's own mutations, which know how letters behave.
 
 /** By direction. */
 const offsetsOf = ({ width }: Site): number[] => [0, -1, 1, -width, width];
 
-const isClear = (layout: Layout, { isFree }: Site, cell: number): boolean => isFree[cell] === 1 && !isObject(layout[cell]);
+const isClear = (layout: Layout, { isFree }: Site, cell: number): boolean =>
+  isFree[cell] === 1 && !isObject(layout[cell]);
 
 function addLedge(layout: Layout, site: Site, cell: number): void {
   if (isClear(layout, site, cell) && !site.staysOpen[cell]) layout[cell] = WALL_CODE;
@@ -39,7 +52,10 @@ const pull: Mutation = (layout, site) => {
   const offsets = offsetsOf(site);
   const code = pick(random, MEMBERS[layout[from]]);
   const { pushable = 0, hardPush = 0, gravitates = 0 } = kindOfCode(code)!;
-  const direction = pick(random, DIRECTIONS.filter((way) => (pushable | hardPush) & axisOf(way)));
+  const direction = pick(
+    random,
+    DIRECTIONS.filter((way) => (pushable | hardPush) & axisOf(way)),
+  );
   const back = -offsets[direction];
   // It may have fallen after the push, and slid or been pushed more than once.
   let to = from;
@@ -58,7 +74,11 @@ const pull: Mutation = (layout, site) => {
 const aim: Mutation = (layout, site) => {
   const { random, width } = site;
   const from = findCell(layout, site, (code) => kindOfCode(code)?.gravitates !== undefined);
-  const target = findCell(layout, site, (code) => (kindOfCode(code)?.explodes ?? kindOfCode(code)?.flips) !== undefined);
+  const target = findCell(
+    layout,
+    site,
+    (code) => (kindOfCode(code)?.explodes ?? kindOfCode(code)?.flips) !== undefined,
+  );
   if (from < 0 || target < 0 || from === target) return false;
   const code = layout[from];
   const fall = offsetsOf(site)[kindOfCode(code)!.gravitates!];

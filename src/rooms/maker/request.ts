@@ -41,7 +41,7 @@ export interface MadeRoom {
   /** With its solution. The title is a number. */
   maze: Maze;
   story: Story;
-  /** Its main turn of thought, if it has one. */
+  /** Its main turn of thought, if it has one that no short solution avoids. */
   idea: Idea | null;
   /** True if no solution is shorter. */
   isParProved: boolean;
@@ -101,7 +101,12 @@ function outlineRefusal(outline: readonly string[], length: number): Refusal | n
 }
 
 /** Why no room can be made for a request, or null if one may be. */
-export function refusalOf({ word, mechanic, outline, allowsLongWord }: Omit<RoomRequest, 'seed'>): Refusal | null {
+export function refusalOf({
+  word,
+  mechanic,
+  outline,
+  allowsLongWord,
+}: Omit<RoomRequest, 'seed'>): Refusal | null {
   const letters = [...spellingOf(word)];
   const { length } = letters;
   const character = letters.find((letter) => !/[a-z]/.test(letter));

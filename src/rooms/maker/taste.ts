@@ -2,11 +2,12 @@ import { anagramsOf } from '../checks/fairness';
 import { readLesson } from '../checks/lessons';
 import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
 import { isShuffle, type Story } from '../checks/story';
+import type { TurnKind } from '../checks/turns';
 import { codeOf, EXIT_CODE, FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
 import { MAX_PAR } from '../limits';
 import type { Ban, Query } from '../search/query';
 import type { RoomSearch } from '../search/room-search';
-import { ideaOf, lessonOf } from './ideas';
+import { ideaOf, lessonOf, type Idea } from './ideas';
 import { noClutter, noRival, noWay, type Demand, type Taste } from './judge';
 import { RECIPES } from './mechanics';
 import { levelOf, type RoomRequest } from './request';
@@ -46,17 +47,23 @@ export function askedDemands(
   ];
 }
 
-/** A demand that the room has an idea, and no way round it that takes fewer than `slack` more acts. */
-export function needsIdea(search: RoomSearch, work: number, slack: number): Demand {
+const askedTurn = ({ mechanic }: RoomRequest): TurnKind | undefined => mechanic && RECIPES[mechanic].turn;
+
+export function ideaIn(search: RoomSearch, request: RoomRequest, story: Story): Idea | null {
+  return ideaOf(story, search.bench.layout, askedTurn(request));
+}
+
+/** A demand that the room has an idea, and no way round it that is nearly as short. */
+export function needsIdea(search: RoomSearch, request: RoomRequest, work: number): Demand {
   const bans = new Map<string, Ban>();
   return {
     penalty: 5,
     faults(story, acts) {
-      const idea = ideaOf(story);
+      const idea = ideaIn(search, request, story);
       if (!idea) return 1;
       const lesson = lessonOf(idea);
       if (!bans.has(lesson)) bans.set(lesson, readLesson(lesson, search.maze)!);
-      const query = { fewest: 'acts', work, below: acts + slack, ban: bans.get(lesson) } as const;
+      const query = { fewest: 'acts', work, below: acts + IDEA_SLACK, ban: bans.get(lesson) } as const;
       return Number(search.find(query).result !== 'none');
     },
   };
@@ -81,7 +88,7 @@ export function tasteFor(
   const { length } = search.maze.words[0].spelling;
   const mostPushes = Math.round(Math.max(7, length + 2) + level);
   const enoughThought = 8 + 3 * level;
-  const turn = request.mechanic && RECIPES[request.mechanic].turn;
+  const turn = askedTurn(request);
 
   const worth = (story: Story, layout: Layout): number =>
     Math.min(story.score, enoughThought) -
@@ -108,7 +115,7 @@ export function tasteFor(
     isFit: (story) => hasSubstance(story) && !isShuffle(story) && story.walkOut <= NEAR_EXIT,
     demands: [
       noWay(search, 6, botQuery(search, SEARCH_WORK)),
-      needsIdea(search, 2 * SEARCH_WORK, IDEA_SLACK),
+      needsIdea(search, request, 2 * SEARCH_WORK),
       ...askedDemands(search, request, extras, 2 * SEARCH_WORK),
     ],
   };

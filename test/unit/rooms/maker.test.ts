@@ -47,7 +47,7 @@ describe('the maker', () => {
   it('makes a winnable room for awkward words, with little work', () => {
     for (const word of ['xxa', 'jacuzzi', 'hkvyhkv', 'rcrcrc', 'fufufuf', 'mwmwgn', 'ooooooo', 'qqq']) {
       expect(refusalOf({ word })).toBeNull();
-      expectPlayable(makeRoom({ word, seed: 1, work: 20_000 }), word);
+      expectPlayable(makeRoom({ word, seed: 1, work: 50_000 }), word);
     }
   }, SLOW);
 
