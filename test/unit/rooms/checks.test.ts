@@ -6,7 +6,8 @@ import { readNotes } from '../../../src/rooms/checks/notes';
 import { tighten } from '../../../src/rooms/maker/tighten';
 
 const file = (head: string, rows: string) => `${head}\ngrid:\n${rows.replaceAll(' ', '\n')}\n`;
-const check = (text: string, dictionary?: string[]) => checkRoom(readMaze(text).maze, { notes: readNotes(text), dictionary });
+const check = (text: string, dictionary?: string[]) =>
+  checkRoom(readMaze(text).maze, { notes: readNotes(text), dictionary });
 
 const WING_ROWS = '######### #....#### #..i.1.## ###.##..# ##...gw.# ####.n..# #####>### #########';
 const wing = (head = '', rows = WING_ROWS) => file(`${head}\nword: wing at 2,4 across`, rows);
@@ -33,7 +34,8 @@ describe('the checks', () => {
   });
 
   it('find a rival only for a word with no clue', () => {
-    const room = (clue: string) => file(`word: ae at 3,3 across\n${clue}`, '######## #1.....# #..a.e.# #......# #.....># ########');
+    const room = (clue: string) =>
+      file(`word: ae at 3,3 across\n${clue}`, '######## #1.....# #..a.e.# #......# #.....># ########');
     expect(check(room(''), ['ae', 'ea', 'aa']).rivals.map(({ spelling }) => spelling)).toEqual(['ea']);
     expect(check(room('clue: One'), ['ea']).verdicts.fair).toBe('skipped');
   });
@@ -49,7 +51,9 @@ describe('the checks', () => {
     expect(check(file('word: a at 1,1 across', '###### #1a..# ##>### ######')).faults).toEqual(['winnable']);
     expect(check(wing(`solution: rl${check(wing()).solution}`)).faults).toEqual(['par']);
     expect(check(wing('moves: 40')).faults).toEqual(['limit']);
-    expect(check(file('', `${'#'.repeat(99)} #1>${'#'.repeat(96)} ${'#'.repeat(99)}`)).faults).toEqual(['size']);
+    expect(check(file('', `${'#'.repeat(99)} #1>${'#'.repeat(96)} ${'#'.repeat(99)}`)).faults).toEqual([
+      'size',
+    ]);
   });
 
   it('fail a shuffle', () => {
@@ -61,7 +65,10 @@ describe('the checks', () => {
   });
 
   it('count unfinished searches as faults', () => {
-    expect(checkRoom(readMaze(wing()).maze, { work: 10 })).toMatchObject({ verdicts: { winnable: 'unknown' }, faults: ['winnable'] });
+    expect(checkRoom(readMaze(wing()).maze, { work: 10 })).toMatchObject({
+      verdicts: { winnable: 'unknown' },
+      faults: ['winnable'],
+    });
   });
 });
 
@@ -82,19 +89,31 @@ describe('lessons', () => {
     ['word a before *', 'a at 3,1\nword: * at 2,2', '###### #1a..# ##.>## ######'],
   ])('%s is needed where it should be', (lesson, words, rows) => {
     const lines = `word: ${words}`.replace(/(\d,\d)/g, '$1 across');
-    expect(check(file(`; lesson: ${lesson}\n; lesson: e moves\n${lines}`, rows)).lessons.map(({ result }) => result)).toEqual([
-      'needed',
-      'bypassed',
-    ]);
+    expect(
+      check(file(`; lesson: ${lesson}\n; lesson: e moves\n${lines}`, rows)).lessons.map(
+        ({ result }) => result,
+      ),
+    ).toEqual(['needed', 'bypassed']);
   });
 
-  it.each(['e dances', 'e pushed o', 'ee pushed', 'e enters 40,1', 'shield moves', 'word cat before dog', ''])('"%s" cannot be read', (lesson) => {
+  it.each([
+    'e dances',
+    'e pushed o',
+    'ee pushed',
+    'e enters 40,1',
+    'shield moves',
+    'word cat before dog',
+    '',
+  ])('"%s" cannot be read', (lesson) => {
     expect(readLesson(lesson, readMaze(wing()).maze)).toBeNull();
   });
 });
 
 it('tightens an unwinnable sketch into a room that needs its lesson, and keeps its pins', () => {
-  const text = file('; lesson: e stops o astray\n; pin: 6,4\nword: oe at 3,2 across', '######## #o....e# #......# #.1....# #.....># ########');
+  const text = file(
+    '; lesson: e stops o astray\n; pin: 6,4\nword: oe at 3,2 across',
+    '######## #o....e# #......# #.1....# #.....># ########',
+  );
   const notes = readNotes(text);
   expect(check(text).faults).toEqual(['winnable']);
   const [room] = tighten(readMaze(text).maze, { notes, seed: 1, work: 450_000, pushes: 8 });

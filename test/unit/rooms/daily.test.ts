@@ -10,7 +10,14 @@ import { noNotes } from '../../../src/rooms/checks/notes';
 import { storyOf } from '../../../src/rooms/checks/story';
 import { extended, roomIndexOn, type Calendar } from '../../../src/rooms/daily/calendar';
 import { dailyRoom } from '../../../src/rooms/daily/daily-room';
-import { dateOfDay, dayNumber, FIRST_DAY, isDate, localDate, weekdayOf } from '../../../src/rooms/daily/dates';
+import {
+  dateOfDay,
+  dayNumber,
+  FIRST_DAY,
+  isDate,
+  localDate,
+  weekdayOf,
+} from '../../../src/rooms/daily/dates';
 import { readEntry, writeEntry } from '../../../src/rooms/daily/entries';
 import { lessonOf } from '../../../src/rooms/maker/ideas';
 import { hasSubstance } from '../../../src/rooms/maker/taste';
@@ -19,7 +26,8 @@ import { pick, seededRandom } from '../../../src/solver/random';
 import { solve } from '../../../src/solver/solve';
 
 const SLOW = 120_000;
-const days = (from: string, count: number) => Array.from({ length: count }, (_, day) => dateOfDay(dayNumber(from) + day));
+const days = (from: string, count: number) =>
+  Array.from({ length: count }, (_, day) => dateOfDay(dayNumber(from) + day));
 
 describe.each(LANGUAGES)('the %s calendar', (language) => {
   const calendar: Calendar = JSON.parse(readFileSync(`levels/daily/${language}.json`, 'utf8'));
@@ -41,17 +49,24 @@ describe.each(LANGUAGES)('the %s calendar', (language) => {
     });
   });
 
-  it('passes every check in a seeded sample, and the solver finds no shorter win', async () => {
-    const dictionary = await dictionaryOf(language);
-    const random = seededRandom(1);
-    for (let count = 0; count < 8; count++) {
-      const { maze, idea } = pick(random, entries);
-      const report = checkRoom(maze, { dictionary, notes: { ...noNotes(), lessons: [lessonOf(idea)] } });
-      expect(dictionary).toContain(maze.words[0].spelling);
-      expect(report, maze.words[0].spelling).toMatchObject({ faults: [], verdicts: { fair: 'pass', par: 'pass' } });
-      if (count < 2) expect(solve(maze, { seconds: 60 }).solution).toHaveLength(maze.solution.length);
-    }
-  }, SLOW);
+  it(
+    'passes every check in a seeded sample, and the solver finds no shorter win',
+    async () => {
+      const dictionary = await dictionaryOf(language);
+      const random = seededRandom(1);
+      for (let count = 0; count < 8; count++) {
+        const { maze, idea } = pick(random, entries);
+        const report = checkRoom(maze, { dictionary, notes: { ...noNotes(), lessons: [lessonOf(idea)] } });
+        expect(dictionary).toContain(maze.words[0].spelling);
+        expect(report, maze.words[0].spelling).toMatchObject({
+          faults: [],
+          verdicts: { fair: 'pass', par: 'pass' },
+        });
+        if (count < 2) expect(solve(maze, { seconds: 60 }).solution).toHaveLength(maze.solution.length);
+      }
+    },
+    SLOW,
+  );
 });
 
 describe('dates', () => {
@@ -59,11 +74,17 @@ describe('dates', () => {
     expect(['2028-02-29', '0001-01-01', '9999-12-31'].every(isDate)).toBe(true);
     expect(['2027-02-29', '2027-13-01', '2027-1-1', '', '2027-01-01T00'].some(isDate)).toBe(false);
     expect(['2026-11-30', '2026-12-06', '1969-12-31'].map(weekdayOf)).toEqual([0, 6, 2]);
-    expect([new Date(2027, 0, 31, 0, 0), new Date(2027, 0, 31, 23, 59)].map(localDate)).toEqual(['2027-01-31', '2027-01-31']);
+    expect([new Date(2027, 0, 31, 0, 0), new Date(2027, 0, 31, 23, 59)].map(localDate)).toEqual([
+      '2027-01-31',
+      '2027-01-31',
+    ]);
   });
 
   it('all have a room of their weekday', async () => {
-    expect(await dailyRoom('en', '1900-01-01')).toMatchObject({ difficulty: 'easy', maze: { title: '1900-01-01' } });
+    expect(await dailyRoom('en', '1900-01-01')).toMatchObject({
+      difficulty: 'easy',
+      maze: { title: '1900-01-01' },
+    });
     expect(await dailyRoom('it', '2999-12-28')).toMatchObject({ difficulty: 'hard' });
     await expect(dailyRoom('en', '2027-02-30')).rejects.toThrow(RangeError);
   });
@@ -77,7 +98,9 @@ describe('dates', () => {
         today = dateOfDay(dayNumber(today) + Math.floor(random() * 60));
         const past = days('2026-10-01', dayNumber(today) - dayNumber('2026-10-01') + 3);
         const longer = extended(editions, rooms, today);
-        expect(past.map((date) => roomIndexOn(longer, date))).toEqual(past.map((date) => roomIndexOn(editions, date)));
+        expect(past.map((date) => roomIndexOn(longer, date))).toEqual(
+          past.map((date) => roomIndexOn(editions, date)),
+        );
         editions = longer;
         const future = days(today, 200);
         expect(future.map((date) => roomIndexOn(editions, date) % 7)).toEqual(future.map(weekdayOf));
