@@ -1,8 +1,10 @@
+import { Command } from 'commander';
 import { findGlyph, isMeeting } from '../../src/maze/maze';
 import { CAMPAIGNS, readCampaign, type Level } from './campaigns';
 import { effortOf } from './effort';
 import { mechanicsOf } from './mechanics';
 import { longPuzzlesIn, pushesIn, puzzlesOf } from './puzzles';
+import { printRooms, type RoomOptions } from './room-report';
 import { meansByStage } from './trend';
 
 const HEADINGS = [
@@ -69,17 +71,32 @@ function printTrend(label: string, values: readonly number[]): void {
   console.log(`Mean ${label}, five mazes at a time: ${meansByStage(values).map(Math.round).join(' → ')}`);
 }
 
-const wanted = process.argv[2] ?? '';
+const program = new Command('npm run levels --')
+  .argument('[path...]', 'only the mazes whose path under levels/ starts like this')
+  .option('--rooms', 'cut out each room, and check it')
+  .option('--room <number>', 'only this room of each maze', Number)
+  .option('--trace', "show the stored solution's pushes in each room")
+  .option('--cut', 'print each room as a maze of its own')
+  .option('--work <millions>', 'the moves that each search of a room may try', Number, 0.3)
+  .parse();
+const options = program.opts<RoomOptions & { rooms?: boolean }>();
+const wanted = program.args.map((path) => path.replace(/^levels\//, ''));
+const isWanted = ({ name }: Level): boolean =>
+  wanted.length === 0 || wanted.some((path) => name.startsWith(path));
 const chosen = CAMPAIGNS.map((campaign) => ({
   campaign,
-  levels: readCampaign(campaign).filter(({ name }) => name.startsWith(wanted)),
+  levels: readCampaign(campaign).filter(isWanted),
 })).filter(({ levels }) => levels.length > 0);
 
 if (chosen.length === 0) {
-  console.error(`No maze's path under levels/ starts with "${wanted}". Try xor/ or xorgramana/07.`);
+  console.error(`No maze's path under levels/ starts with "${wanted.join('" or "')}". Try xor/ or xorgramana/07.`);
   process.exitCode = 2;
 }
 for (const { campaign, levels } of chosen) {
+  if (options.rooms) {
+    for (const level of levels) printRooms(level, options);
+    continue;
+  }
   const rows = levels.map(measure);
   console.log(`\nlevels/${campaign}`);
   printTable(rows);
