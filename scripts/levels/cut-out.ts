@@ -21,10 +21,18 @@ const WAY_OUT_POSITIONS = 20_000;
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 /** A shield's steps from where it comes in for the work, without the errands that bring it back to a cell. */
-function stepsOf(shield: number, deeds: readonly Deed[], room: Room, work: readonly Deed[], taken?: Point): Deed[] {
+function stepsOf(
+  shield: number,
+  deeds: readonly Deed[],
+  room: Room,
+  work: readonly Deed[],
+  taken?: Point,
+): Deed[] {
   const own = deeds.filter((deed) => deed.shield === shield && deed.index <= work.at(-1)!.index);
   const isPresent = (deed: Deed): boolean => contains(room, deed.to) || work.includes(deed);
-  let first = own.findIndex((deed, at) => isPresent(deed) && (own[at + 1]?.index ?? Infinity) > work[0].index);
+  let first = own.findIndex(
+    (deed, at) => isPresent(deed) && (own[at + 1]?.index ?? Infinity) > work[0].index,
+  );
   if (first < 0) return [];
   while (first > 0 && contains(room, own[first].from)) first--;
   // Two shields that use one door queue at it.
@@ -72,7 +80,8 @@ function addWayOut(cells: Map<string, string>, deeds: readonly Deed[], work: rea
   const isInside = (point: Point): boolean =>
     (cells.get(pointText(point)) ?? '#') !== '#' || blasted.has(pointText(point));
   const step = [...own, ...later, ...back].find(
-    ({ from, to }) => isInside(from) && !isInside(to) && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) === 1,
+    ({ from, to }) =>
+      isInside(from) && !isInside(to) && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) === 1,
   );
   if (step) cells.set(pointText(step.to), '>');
 }
@@ -119,7 +128,13 @@ export function cutOut(maze: Maze, deeds: readonly Deed[], room: Room): CutOut |
   });
   const { title, rules } = maze;
   const cut = mazeWith({ title, rules, grid, words, start: steps[0].shield as ShieldNumber });
-  const moves = steps.map(({ shield, move }, at) => (at && shield !== steps[at - 1].shield ? 's' : '') + move);
+  const moves = steps.map(
+    ({ shield, move }, at) => (at && shield !== steps[at - 1].shield ? 's' : '') + move,
+  );
   const wayOut = wayOutAfter(cut, moves.join(''));
-  return { maze: { ...cut, solution: moves.join('') + (wayOut ?? '') }, origin, standsAlone: wayOut !== null };
+  return {
+    maze: { ...cut, solution: moves.join('') + (wayOut ?? '') },
+    origin,
+    standsAlone: wayOut !== null,
+  };
 }

@@ -89,7 +89,9 @@ const chosen = CAMPAIGNS.map((campaign) => ({
 })).filter(({ levels }) => levels.length > 0);
 
 if (chosen.length === 0) {
-  console.error(`No maze's path under levels/ starts with "${wanted.join('" or "')}". Try xor/ or xorgramana/07.`);
+  console.error(
+    `No maze's path under levels/ starts with "${wanted.join('" or "')}". Try xor/ or xorgramana/07.`,
+  );
   process.exitCode = 2;
 }
 for (const { campaign, levels } of chosen) {
