@@ -4,6 +4,7 @@ import { DRAFTS } from './drafts';
 import { GAMES } from './games';
 import { GROUPS } from './groups';
 import { IMPORTED } from './imported';
+import { MET } from './met';
 import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
 import { MOTUS_ROUNDS } from './motus-rounds';
 import { WINS } from './progress';
@@ -13,6 +14,7 @@ import { SETTINGS } from './settings';
 export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   SETTINGS,
   WINS,
+  MET,
   GAMES,
   IMPORTED,
   GROUPS,

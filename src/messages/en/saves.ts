@@ -11,7 +11,7 @@ export const saves = {
   'saves.close': 'Close',
   'saves.allStored': 'Everything is saved now.',
   'saves.record':
-    '{what, select, imported {The maze “{title}”} group {The pack “{title}”} game {Your game of “{title}”} wins {Your wins in “{title}”} drafts {The draft “{title}”} settings {Your settings} daily {Your rooms of the day} motus {Your Motus progress} other {{key}}}',
+    '{what, select, imported {The maze “{title}”} group {The pack “{title}”} game {Your game of “{title}”} wins {Your wins in “{title}”} drafts {The draft “{title}”} settings {Your settings} met {The demonstrations that you have seen} daily {Your rooms of the day} motus {Your Motus progress} other {{key}}}',
 
   'backup.refused': 'That backup was not imported',
   'backup.unchanged': 'Nothing has been changed.',

@@ -6,7 +6,7 @@ import { navigate } from '../../platform/address';
 import { playSound } from '../../platform/sound';
 import { entriesOf } from '../../saves/library';
 import { standingOf } from '../../saves/progress';
-import { packText, setName, type MazeSet } from '../../saves/shelves';
+import { packText, ROOMS, setName, type MazeSet } from '../../saves/shelves';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { Backdrop } from '../menu/backdrop';
@@ -32,9 +32,10 @@ export class EndingScreen extends Screen {
       maze.words.filter((word) => !isMeeting(word)).map(({ spelling }) => spelling),
     );
     const story = findPack(this.set)?.ending;
+    const isRooms = this.set === ROOMS;
     const closing = [
-      t('ending.totals', { mazes: entries.length, moves, medals }),
-      t(medals < entries.length ? 'ending.medalsLeft' : 'ending.nothingLeft'),
+      t(isRooms ? 'room.ending.totals' : 'ending.totals', { mazes: entries.length, moves, medals }),
+      medals < entries.length ? t(isRooms ? 'room.ending.medalsLeft' : 'ending.medalsLeft') : !isRooms && t('ending.nothingLeft'),
       t('ending.thanks'),
     ];
     this.root.append(
@@ -42,15 +43,15 @@ export class EndingScreen extends Screen {
       el(
         'div',
         { class: 'panel scrolls' },
-        el('h1', {}, t('ending.heading', { name: setName(this.set) })),
+        el('h1', {}, isRooms ? t('room.ending.heading') : t('ending.heading', { name: setName(this.set) })),
         story && el('p', {}, packText(story)),
         words.length > 0 && el('p', { class: 'spelt' }, words.join(' · ')),
-        el('p', {}, closing.join(' ')),
+        el('p', {}, closing.filter(Boolean).join(' ')),
         el(
           'div',
           { class: 'button-row' },
           button({ label: t('ending.menu'), look: 'primary', onPress: () => navigate('#/') }),
-          button({ label: t('ending.makeMaze'), onPress: () => navigate('#/editor') }),
+          isRooms ? button({ label: t('front.make'), onPress: () => navigate('#/make') }) : button({ label: t('ending.makeMaze'), onPress: () => navigate('#/editor') }),
         ),
       ),
     );

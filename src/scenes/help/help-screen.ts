@@ -29,7 +29,7 @@ export class HelpScreen extends Dialog {
     const look = lookOf(maze);
     this.pages = [
       [t('help.basics'), () => basicsPage(maze.rules, look)],
-      [t('help.objects'), () => objectsPage(maze.rules, look)],
+      [t('help.objects'), () => objectsPage(maze.rules, look, this.closed)],
       [t('help.controls'), controlsPage],
       [t('help.credits'), creditsPage],
     ];

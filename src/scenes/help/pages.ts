@@ -2,14 +2,17 @@ import { ARROW_KEY } from '../../art/arrows';
 import type { Painter } from '../../art/brush';
 import { FLOOR_MARKS, objectPainter, type Look } from '../../art/maze-art';
 import { picture } from '../../art/picture';
-import type { Rules } from '../../maze/maze';
-import { isAllowed, OBJECTS } from '../../maze/objects';
+import type { Maze, Rules } from '../../maze/maze';
+import { isAllowed, isLetter, OBJECTS } from '../../maze/objects';
 import { RULE_SETS } from '../../maze/rule-sets';
 import { behaviourOf, capitalNameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { keyLabel, usableKeys } from '../../platform/input/key-names';
+import { BEHAVIOURS } from '../../rooms/behaviours';
 import { el, type Child } from '../../ui/dom';
+import { Loop, loopMiniature } from '../loops/loop';
+import { LOOPS } from '../loops/scripts';
 import { actionName, mazeKeys } from '../maze/keys';
 
 const heading = (text: string): HTMLElement => el('h3', {}, text);
@@ -52,7 +55,15 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
   ];
 }
 
-export function objectsPage(rules: Rules, look: Look): Child[] {
+/** The captions of the loops name letters, so a game of creatures has only the loops that need none. */
+function loops(rules: Rules, look: Look, closed: AbortSignal): HTMLElement {
+  const miniature = loopMiniature({ ...look, arrows: true });
+  const hasLetters = ({ grid }: Maze): boolean => OBJECTS.some((kind) => isLetter(kind) && grid.join('').includes(kind.glyph));
+  const shown = BEHAVIOURS.filter((behaviour) => RULE_SETS[rules].hasWords || !hasLetters(LOOPS[behaviour]));
+  return gallery(...shown.map((behaviour) => new Loop([behaviour], miniature, closed).element));
+}
+
+export function objectsPage(rules: Rules, look: Look, closed: AbortSignal): Child[] {
   const exhibits = OBJECTS.filter((kind) => isAllowed(kind, rules)).map(({ glyph }) =>
     exhibit(
       objectPainter(glyph, { ...look, arrows: true }),
@@ -60,7 +71,7 @@ export function objectsPage(rules: Rules, look: Look): Child[] {
       behaviourOf(glyph, rules),
     ),
   );
-  return [gallery(...exhibits)];
+  return [heading(t('loop.heading')), loops(rules, look, closed), heading(t('loop.objects')), gallery(...exhibits)];
 }
 
 export function controlsPage(): Child[] {

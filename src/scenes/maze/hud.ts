@@ -63,6 +63,8 @@ export class Hud {
     private readonly game: Pick<Game, 'world' | 'status' | 'isUntouched'>,
     private readonly visit: Visit,
     private readonly target: InputTarget,
+    /** A card with a place of its own, until it removes itself. */
+    private lesson: HTMLElement | null,
   ) {
     root.classList.toggle('single-room', isSingleRoom(visit.maze));
     root.style.setProperty('--hue', String(visit.material?.hue ?? hueOf(visit.maze)));
@@ -86,6 +88,7 @@ export class Hud {
     const { keys: rebound, muted, touchPad: hasPad } = settings();
     const shown = JSON.stringify([rebound, muted, hasPad]);
     if (shown === this.builtFor) return;
+    if (this.builtFor && !this.lesson?.isConnected) this.lesson = null;
     this.builtFor = shown;
 
     const keys = mazeKeys();
@@ -150,6 +153,7 @@ export class Hud {
       this.cards,
       maze.words.length > 0 && el('div', clueBox, this.clue),
       maze.hint && el('p', { class: 'maze-hint', tabindex: 0 }, maze.hint),
+      this.lesson,
     );
   }
 
@@ -165,6 +169,7 @@ export class Hud {
   }
 
   private placeHalo({ x, y, width, height }: Box): void {
+    this.lesson?.style.setProperty('--room-left', `${x}px`);
     Object.assign(this.halo.style, {
       left: `${x}px`,
       top: `${y}px`,

@@ -15,6 +15,7 @@ import { GAMES } from '../../saves/games';
 import { announce, toast } from '../../ui/messages';
 import { Board } from '../board/board';
 import { Hints } from '../hints/hints';
+import { firstMeeting } from '../loops/first-meeting';
 import { ReplayScreen } from '../replay/replay-screen';
 import { saveReplay } from '../replay/save-replay';
 import { Screen } from '../screen';
@@ -87,7 +88,8 @@ export class MazeScreen extends Screen {
     const game = (this.play = new Game(world, keeper, Date.now));
     // The version that was asked for is the one that a reload returns to.
     if (visit.version) game.touch();
-    this.hud = new Hud(this.root, game, visit, this);
+    const lesson = firstMeeting(visit, game, this.closed, () => this.onTop());
+    this.hud = new Hud(this.root, game, visit, this, lesson);
 
     if (game.moves === '') board.open(opening);
     else board.catchUp();

@@ -3,7 +3,9 @@ import { fingerprint } from '../../maze/fingerprint';
 import { t } from '../../messages/translate';
 import { navigate, type Arrival } from '../../platform/address';
 import { addressOf, type MazeEntry } from '../../saves/library';
+import { ROOMS } from '../../saves/shelves';
 import { earlierVersionOf, mazeOfVersion } from '../../saves/versions';
+import { roomVisit } from '../rooms/room-visit';
 import { MazeScreen } from './maze-screen';
 import type { Visit } from './visit';
 
@@ -32,7 +34,7 @@ async function visitToVersion(
 
 /** The screen for a maze of the menu. */
 export function openEntry(entry: MazeEntry, arrival: Arrival): MazeScreen | Promise<MazeScreen> {
-  const visit = { maze: entry.maze, id: entry.id, entry, ...arrival };
+  const visit = { maze: entry.maze, id: entry.id, entry, ...(entry.set === ROOMS && roomVisit(entry.id)), ...arrival };
   const earlier = earlierVersionOf(entry.id, entry.maze);
   if (!earlier) return new MazeScreen(visit);
   return visitToVersion(entry, visit, earlier).then((chosen) => new MazeScreen(chosen));

@@ -1,0 +1,44 @@
+import { X } from 'lucide';
+import { lookOf } from '../../art/maze-art';
+import type { Game } from '../../game/game';
+import { ruleSetOf } from '../../maze/rule-sets';
+import { t } from '../../messages/translate';
+import { behavioursOf } from '../../rooms/behaviours';
+import { metBehaviours, recordMet } from '../../saves/met';
+import { button } from '../../ui/button';
+import { el } from '../../ui/dom';
+import { isSingleRoom } from '../maze/single-room';
+import type { Visit } from '../maze/visit';
+import { Loop, loopMiniature } from './loop';
+
+/**
+ * A card with the loops of whatever acts in a room for the first time, or null if nothing does. It stays while the
+ * player is in the room, and is remembered from their first move.
+ */
+export function firstMeeting(
+  { id, maze, material }: Visit,
+  game: Pick<Game, 'changed'>,
+  closed: AbortSignal,
+  refocus: () => void,
+): HTMLElement | null {
+  if (!id || !isSingleRoom(maze) || !ruleSetOf(maze).hasWords) return null;
+  const met = metBehaviours();
+  const fresh = behavioursOf(maze).filter((behaviour) => !met.includes(behaviour));
+  if (fresh.length === 0) return null;
+  const stopListening = game.changed.listen(() => {
+    stopListening();
+    recordMet(fresh);
+  });
+  const dismiss = (): void => {
+    recordMet(fresh);
+    card.remove();
+  };
+  const card = el(
+    'aside',
+    // The keys stay with the board, where Enter switches shields.
+    { class: 'first-meeting', 'aria-label': t('loop.new'), onclick: refocus },
+    new Loop(fresh, loopMiniature({ ...lookOf(maze), material }), closed).element,
+    button({ label: t('play.dismiss'), icon: X, look: 'icon', onPress: dismiss }),
+  );
+  return card;
+}
