@@ -7,13 +7,35 @@ import { createMazeWorld, play, withEvents } from '../maze/play';
 
 /** What a player has to learn, in the order in which the rooms teach it. */
 export const BEHAVIOURS = [
-  'push', 'slide', 'skid', 'fall', 'fallAndSlide', 'run', 'runAndSlide', 'mirror', 'twist', 'hit',
-  'field', 'gate', 'teleport', 'prop', 'lightSwitch', 'blast', 'shields', 'precedence',
+  'push',
+  'slide',
+  'skid',
+  'fall',
+  'fallAndSlide',
+  'run',
+  'runAndSlide',
+  'mirror',
+  'twist',
+  'hit',
+  'field',
+  'gate',
+  'teleport',
+  'prop',
+  'lightSwitch',
+  'blast',
+  'shields',
+  'precedence',
 ] as const;
 export type Behaviour = (typeof BEHAVIOURS)[number];
 
 /** The behaviour that a letter shares with its family. */
-export function behaviourOfLetter({ explodes, gravitates, hardPush, pushable, flips }: ObjectKind): Behaviour {
+export function behaviourOfLetter({
+  explodes,
+  gravitates,
+  hardPush,
+  pushable,
+  flips,
+}: ObjectKind): Behaviour {
   if (explodes) return 'blast';
   if (gravitates && axisOf(gravitates) === HORIZONTAL) return hardPush ? 'runAndSlide' : 'run';
   if (gravitates) return hardPush ? 'fallAndSlide' : 'fall';

@@ -8,7 +8,12 @@ function union(here: readonly string[], incoming: readonly string[]): string[] {
 }
 
 /** The behaviours whose loops the player has been shown. */
-export const MET: RecordKind<string[]> = { name: 'met', version: 1, schema: v.array(v.string()), merge: union };
+export const MET: RecordKind<string[]> = {
+  name: 'met',
+  version: 1,
+  schema: v.array(v.string()),
+  merge: union,
+};
 
 export function metBehaviours(): string[] {
   return readRecord(MET, ID) ?? [];

@@ -26,7 +26,7 @@ test('the first maze of 1987 opens through the file input and is won', async ({ 
 });
 
 for (const [set, keys] of [
-  ['xorgramana', []],
+  ['xorgramana', ['x', 'x']],
   ['xor', ['x']],
 ] as const) {
   test(`the first ${set} maze is chosen and won by keys, and leads to the next`, async ({ page }) => {

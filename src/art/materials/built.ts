@@ -4,7 +4,12 @@ import { noise, speckle } from '../terrain';
 import { groove, light, shade } from './marks';
 
 export const brick: Material = {
-  name: 'brick', hue: 12, saturation: 36, lightness: 33, radius: 8, floorHue: 22,
+  name: 'brick',
+  hue: 12,
+  saturation: 36,
+  lightness: 33,
+  radius: 8,
+  floorHue: 22,
   wall(brush, grain) {
     fill(brush, box(-1, -1, 102, 102), hsl(30, 14, 22));
     for (let row = -1; row < 4; row++) {
@@ -25,7 +30,12 @@ export const brick: Material = {
 };
 
 export const planks: Material = {
-  name: 'planks', hue: 29, saturation: 33, lightness: 31, radius: 5, floorHue: 205,
+  name: 'planks',
+  hue: 29,
+  saturation: 33,
+  lightness: 31,
+  radius: 5,
+  floorHue: 205,
   wall(brush, grain) {
     fill(brush, box(-1, 17, 102, 33), light(0.04));
     fill(brush, box(-1, 50, 102, 33), shade(0.07));
@@ -33,10 +43,16 @@ export const planks: Material = {
       const bend = noise(grain, y) * 8 - 4;
       stroke(brush, `M-2 ${y}C30 ${y + bend} 70 ${y - bend} 102 ${y}`, shade(0.1), 1.2);
     }
-    const [x, y] = [[30, 17], [68, 50], [50, 17]][grain];
+    const [x, y] = [
+      [30, 17],
+      [68, 50],
+      [50, 17],
+    ][grain];
     groove(brush, `M-5 17H105M-5 50H105M-5 83H105${grain < 2 ? `M${x} ${y}v33` : ''}`, 0.42);
-    if (grain === 2) return [3, 7].forEach((size) => stroke(brush, oval(x, 66, size * 1.8, size), shade(0.2), 1.6));
-    for (const side of [-7, 7]) for (const drop of [9, 24]) fill(brush, oval(x + side, y + drop, 1.9), shade(0.45));
+    if (grain === 2)
+      return [3, 7].forEach((size) => stroke(brush, oval(x, 66, size * 1.8, size), shade(0.2), 1.6));
+    for (const side of [-7, 7])
+      for (const drop of [9, 24]) fill(brush, oval(x + side, y + drop, 1.9), shade(0.45));
   },
   floor(brush, grain) {
     stroke(brush, 'M25 -2V102M75 -2V102', shade(0.22), 1.6);
@@ -45,10 +61,16 @@ export const planks: Material = {
 };
 
 export const sandstone: Material = {
-  name: 'sandstone', hue: 39, saturation: 27, lightness: 37, radius: 3, floorHue: 190,
+  name: 'sandstone',
+  hue: 39,
+  saturation: 27,
+  lightness: 37,
+  radius: 3,
+  floorHue: 190,
   wall(brush, grain) {
     groove(brush, 'M-5 14H105M-5 70H105M50 70V105M50 -5V14', 0.24);
-    for (const x of [0, 50]) groove(brush, `M${x} 59h8V25h32v24H${x + 26}v-8h6v-8H${x + 17}V59H${x + 50}`, 0.2, 2.6);
+    for (const x of [0, 50])
+      groove(brush, `M${x} 59h8V25h32v24H${x + 26}v-8h6v-8H${x + 17}V59H${x + 50}`, 0.2, 2.6);
     speckle(brush, grain, 0.06);
   },
   floor(brush, grain) {
@@ -60,7 +82,12 @@ export const sandstone: Material = {
 };
 
 export const iron: Material = {
-  name: 'iron', hue: 18, saturation: 7, lightness: 29, radius: 10, floorHue: 8,
+  name: 'iron',
+  hue: 18,
+  saturation: 7,
+  lightness: 29,
+  radius: 10,
+  floorHue: 8,
   wall(brush, grain) {
     const soot = brush.createRadialGradient(35 + grain * 15, 50, 0, 50, 50, 48);
     soot.addColorStop(0, grain === 1 ? hsl(20, 70, 35, 0.3) : shade(0.42));
@@ -77,12 +104,18 @@ export const iron: Material = {
   },
   floor(brush, grain) {
     speckle(brush, grain, 0.05);
-    if (grain > 1) fill(brush, oval(20 + noise(grain, 1) * 60, 20 + noise(grain, 2) * 60, 1.3), hsl(22, 95, 55, 0.4));
+    if (grain > 1)
+      fill(brush, oval(20 + noise(grain, 1) * 60, 20 + noise(grain, 2) * 60, 1.3), hsl(22, 95, 55, 0.4));
   },
 };
 
 export const books: Material = {
-  name: 'books', hue: 345, saturation: 24, lightness: 25, radius: 4, floorHue: 250,
+  name: 'books',
+  hue: 345,
+  saturation: 24,
+  lightness: 25,
+  radius: 4,
+  floorHue: 250,
   wall(brush, grain) {
     for (const shelf of [0, 1]) {
       const foot = 41 + shelf * 40;

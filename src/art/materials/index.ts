@@ -4,7 +4,19 @@ import { hedge, moss, scales } from './living';
 import { clockwork, ice, mirrors } from './polished';
 
 /** A chapter's manifest names one as its `material`. */
-export const MATERIALS: readonly Material[] = [brick, ice, moss, planks, mirrors, scales, sandstone, iron, hedge, clockwork, books];
+export const MATERIALS: readonly Material[] = [
+  brick,
+  ice,
+  moss,
+  planks,
+  mirrors,
+  scales,
+  sandstone,
+  iron,
+  hedge,
+  clockwork,
+  books,
+];
 
 export function materialNamed(name: string | undefined): Material | undefined {
   return MATERIALS.find((material) => material.name === name);

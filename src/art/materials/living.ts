@@ -6,9 +6,19 @@ import { at, light, shade } from './marks';
 const LEAF = 'M0 -9Q8 0 0 9Q-8 0 0 -9Z';
 
 export const moss: Material = {
-  name: 'moss', hue: 150, saturation: 9, lightness: 25, radius: 22, floorHue: 130,
+  name: 'moss',
+  hue: 150,
+  saturation: 9,
+  lightness: 25,
+  radius: 22,
+  floorHue: 130,
   wall(brush, grain) {
-    const stones = [[3, 3, 52, 38], [59, 3, 38, 44], [3, 45, 40, 52], [47, 51, 50, 46]];
+    const stones = [
+      [3, 3, 52, 38],
+      [59, 3, 38, 44],
+      [3, 45, 40, 52],
+      [47, 51, 50, 46],
+    ];
     stones.forEach(([x, y, width, height], index) => {
       const stone = box(grain === 1 ? 100 - x - width : x, y, width, height, 16);
       fill(brush, stone, hsl(160, 8, 31 + noise(grain, index) * 7));
@@ -23,12 +33,19 @@ export const moss: Material = {
   floor(brush, grain) {
     speckle(brush, grain, 0.025);
     if (grain < 2) return;
-    at(brush, grain * 40 - 50, 110 - grain * 14, 0, () => stroke(brush, 'M0 0l-5 -9M2 0v-12M4 0l6 -8', hsl(105, 45, 45, 0.16), 1.8));
+    at(brush, grain * 40 - 50, 110 - grain * 14, 0, () =>
+      stroke(brush, 'M0 0l-5 -9M2 0v-12M4 0l6 -8', hsl(105, 45, 45, 0.16), 1.8),
+    );
   },
 };
 
 export const scales: Material = {
-  name: 'scales', hue: 172, saturation: 36, lightness: 27, radius: 34, floorHue: 45,
+  name: 'scales',
+  hue: 172,
+  saturation: 36,
+  lightness: 27,
+  radius: 34,
+  floorHue: 45,
   wall(brush, grain) {
     for (let row = 5; row >= -1; row--) {
       for (let x = row & 1 ? 0 : -12.5; x < 113; x += 25) {
@@ -46,10 +63,17 @@ export const scales: Material = {
 };
 
 export const hedge: Material = {
-  name: 'hedge', hue: 122, saturation: 30, lightness: 23, radius: 28, floorHue: 35,
+  name: 'hedge',
+  hue: 122,
+  saturation: 30,
+  lightness: 23,
+  radius: 28,
+  floorHue: 35,
   wall(brush, grain) {
     for (let leaf = 0; leaf < 64; leaf++) {
-      const [x, y] = [leaf % 8, leaf >> 3].map((place, axis) => 7 + place * 11.6 + noise(leaf, grain * 2 + axis) * 5);
+      const [x, y] = [leaf % 8, leaf >> 3].map(
+        (place, axis) => 7 + place * 11.6 + noise(leaf, grain * 2 + axis) * 5,
+      );
       const pick = noise(grain + 20, leaf);
       at(brush, x, y, pick * 40, () => fill(brush, LEAF, hsl(130 - pick * 30, 32, 22 + pick * 14)));
     }

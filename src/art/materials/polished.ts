@@ -4,10 +4,19 @@ import { noise } from '../terrain';
 import { at, groove, light, shade } from './marks';
 
 export const ice: Material = {
-  name: 'ice', hue: 205, saturation: 46, lightness: 39, radius: 24, floorHue: 212,
+  name: 'ice',
+  hue: 205,
+  saturation: 46,
+  lightness: 39,
+  radius: 24,
+  floorHue: 212,
   wall(brush, grain) {
     const facets = ['M12 8L58 14L34 52L8 44Z', 'M48 6L92 20L80 60L40 40Z', 'M20 30L60 18L84 62L30 72Z'];
-    const cracks = ['M34 52L58 60L70 78M58 60L84 46', 'M40 40L20 54L14 74M20 54L8 34', 'M60 18L74 8M30 72L12 62'];
+    const cracks = [
+      'M34 52L58 60L70 78M58 60L84 46',
+      'M40 40L20 54L14 74M20 54L8 34',
+      'M60 18L74 8M30 72L12 62',
+    ];
     fill(brush, facets[grain], light(0.07));
     fill(brush, facets[(grain + 1) % 3], hsl(222, 70, 25, 0.14));
     stroke(brush, facets[grain], light(0.08), 1);
@@ -18,12 +27,19 @@ export const ice: Material = {
   },
   floor(brush, grain) {
     fill(brush, box(-1, -1, 102, 102), hsl(205, 80, 50, 0.05));
-    at(brush, 50, 50, grain * 1.9, () => stroke(brush, 'M-34 20Q0 10 30 -26M-26 30Q4 20 34 -12', light(0.05), 1.2));
+    at(brush, 50, 50, grain * 1.9, () =>
+      stroke(brush, 'M-34 20Q0 10 30 -26M-26 30Q4 20 34 -12', light(0.05), 1.2),
+    );
   },
 };
 
 export const mirrors: Material = {
-  name: 'mirrors', hue: 255, saturation: 19, lightness: 38, radius: 2, floorHue: 268,
+  name: 'mirrors',
+  hue: 255,
+  saturation: 19,
+  lightness: 38,
+  radius: 2,
+  floorHue: 268,
   wall(brush, grain) {
     fill(brush, 'M50 0L100 50L50 100L0 50Z', light(0.05 + grain * 0.02));
     fill(brush, 'M50 0L0 50H9L50 9L91 50H100Z', light(0.12));
@@ -39,13 +55,20 @@ export const mirrors: Material = {
 };
 
 export const clockwork: Material = {
-  name: 'clockwork', hue: 34, saturation: 30, lightness: 25, radius: 16, floorHue: 225,
+  name: 'clockwork',
+  hue: 34,
+  saturation: 30,
+  lightness: 25,
+  radius: 16,
+  floorHue: 225,
   wall(brush, grain) {
     const gear = (x: number, y: number, radius: number, teeth: number): void => {
       const brass = hsl(42, 40, 27 + radius / 3);
       fill(brush, oval(x + 1, y + 2, radius + 3), shade(0.25));
       for (let tooth = 0; tooth < teeth; tooth++)
-        at(brush, x, y, (tooth / teeth) * 2 * Math.PI, () => fill(brush, box(-3, -radius - 5, 6, 9, 1.5), brass));
+        at(brush, x, y, (tooth / teeth) * 2 * Math.PI, () =>
+          fill(brush, box(-3, -radius - 5, 6, 9, 1.5), brass),
+        );
       fill(brush, oval(x, y, radius), brass);
       groove(brush, oval(x, y, radius * 0.62), 0.25);
       fill(brush, oval(x, y, 3.2), shade(0.5));
@@ -56,6 +79,8 @@ export const clockwork: Material = {
     gear(grain === 1 ? 68 : 32, 57, 12, 7);
   },
   floor(brush, grain) {
-    at(brush, 50, 50, (grain & 1) * (Math.PI / 2), () => stroke(brush, 'M-17 -48V48M17 -48V48', shade(0.25), 1.5));
+    at(brush, 50, 50, (grain & 1) * (Math.PI / 2), () =>
+      stroke(brush, 'M-17 -48V48M17 -48V48', shade(0.25), 1.5),
+    );
   },
 };

@@ -35,7 +35,9 @@ export class EndingScreen extends Screen {
     const isRooms = this.set === ROOMS;
     const closing = [
       t(isRooms ? 'room.ending.totals' : 'ending.totals', { mazes: entries.length, moves, medals }),
-      medals < entries.length ? t(isRooms ? 'room.ending.medalsLeft' : 'ending.medalsLeft') : !isRooms && t('ending.nothingLeft'),
+      medals < entries.length
+        ? t(isRooms ? 'room.ending.medalsLeft' : 'ending.medalsLeft')
+        : !isRooms && t('ending.nothingLeft'),
       t('ending.thanks'),
     ];
     this.root.append(
@@ -51,7 +53,9 @@ export class EndingScreen extends Screen {
           'div',
           { class: 'button-row' },
           button({ label: t('ending.menu'), look: 'primary', onPress: () => navigate('#/') }),
-          isRooms ? button({ label: t('front.make'), onPress: () => navigate('#/make') }) : button({ label: t('ending.makeMaze'), onPress: () => navigate('#/editor') }),
+          isRooms
+            ? button({ label: t('front.make'), onPress: () => navigate('#/make') })
+            : button({ label: t('ending.makeMaze'), onPress: () => navigate('#/editor') }),
         ),
       ),
     );

@@ -58,7 +58,8 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
 /** The captions of the loops name letters, so a game of creatures has only the loops that need none. */
 function loops(rules: Rules, look: Look, closed: AbortSignal): HTMLElement {
   const miniature = loopMiniature({ ...look, arrows: true });
-  const hasLetters = ({ grid }: Maze): boolean => OBJECTS.some((kind) => isLetter(kind) && grid.join('').includes(kind.glyph));
+  const hasLetters = ({ grid }: Maze): boolean =>
+    OBJECTS.some((kind) => isLetter(kind) && grid.join('').includes(kind.glyph));
   const shown = BEHAVIOURS.filter((behaviour) => RULE_SETS[rules].hasWords || !hasLetters(LOOPS[behaviour]));
   return gallery(...shown.map((behaviour) => new Loop([behaviour], miniature, closed).element));
 }
@@ -71,7 +72,12 @@ export function objectsPage(rules: Rules, look: Look, closed: AbortSignal): Chil
       behaviourOf(glyph, rules),
     ),
   );
-  return [heading(t('loop.heading')), loops(rules, look, closed), heading(t('loop.objects')), gallery(...exhibits)];
+  return [
+    heading(t('loop.heading')),
+    loops(rules, look, closed),
+    heading(t('loop.objects')),
+    gallery(...exhibits),
+  ];
 }
 
 export function controlsPage(): Child[] {

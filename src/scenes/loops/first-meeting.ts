@@ -13,7 +13,7 @@ import { Loop, loopMiniature } from './loop';
 
 /**
  * A card with the loops of whatever acts in a room for the first time, or null if nothing does. It stays while the
- * player is in the room, and is remembered from their first move.
+ * player is in the room, and a loop is remembered once they have moved with it on show.
  */
 export function firstMeeting(
   { id, maze, material }: Visit,
@@ -23,11 +23,17 @@ export function firstMeeting(
 ): HTMLElement | null {
   if (!id || !isSingleRoom(maze) || !ruleSetOf(maze).hasWords) return null;
   const met = metBehaviours();
-  const fresh = behavioursOf(maze).filter((behaviour) => !met.includes(behaviour));
+  // The latest to be taught is the likeliest to be the room's point, so it goes first.
+  const fresh = behavioursOf(maze)
+    .filter((behaviour) => !met.includes(behaviour))
+    .reverse();
   if (fresh.length === 0) return null;
-  const stopListening = game.changed.listen(() => {
-    stopListening();
-    recordMet(fresh);
+  const loop = new Loop(fresh, loopMiniature({ ...lookOf(maze), material }), closed);
+  let recorded = 0;
+  game.changed.listen(() => {
+    const { begun } = loop;
+    if (begun.length > recorded) recordMet(begun);
+    recorded = begun.length;
   });
   const dismiss = (): void => {
     recordMet(fresh);
@@ -37,7 +43,7 @@ export function firstMeeting(
     'aside',
     // The keys stay with the board, where Enter switches shields.
     { class: 'first-meeting', 'aria-label': t('loop.new'), onclick: refocus },
-    new Loop(fresh, loopMiniature({ ...lookOf(maze), material }), closed).element,
+    loop.element,
     button({ label: t('play.dismiss'), icon: X, look: 'icon', onPress: dismiss }),
   );
   return card;

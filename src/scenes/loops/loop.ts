@@ -6,7 +6,7 @@ import { t } from '../../messages/translate';
 import type { Behaviour } from '../../rooms/behaviours';
 import { isMotionReduced } from '../../saves/settings';
 import { icon } from '../../ui/button';
-import { el, setChildren } from '../../ui/dom';
+import { el, setChildren, type Child } from '../../ui/dom';
 import { Miniature } from './miniature';
 import { Performance } from './performance';
 import { LOOP_SIZE, LOOPS } from './scripts';
@@ -20,6 +20,11 @@ const LONGEST_FRAME_MS = 100;
 
 export function loopMiniature(look: Look): Miniature {
   return new Miniature(look, Math.round(TILE_CSS_PIXELS * devicePixelRatio));
+}
+
+/** A caption writes a letter of the game as `[f]`. */
+function withLetters(text: string): Child[] {
+  return text.split(/\[(.)\]/).map((part, index) => (index % 2 ? el('b', { translate: 'no' }, part) : part));
 }
 
 /** Shows behaviours in turn, each with its caption. It plays while it is in sight, and again when it is pressed. */
@@ -44,15 +49,27 @@ export class Loop {
       Math.round((cells + 2 * RIM_CELLS) * miniature.tileSize),
     );
     this.canvas = keptCanvas(width, height, (brush) => this.draw(brush));
-    const attributes = { type: 'button', class: 'loop-screen', 'aria-label': t('loop.play'), onclick: () => this.replay() };
+    const attributes = {
+      type: 'button',
+      class: 'loop-screen',
+      'aria-label': t('loop.play'),
+      onclick: () => this.replay(),
+    };
     this.screen = el('button', attributes, this.canvas, icon(Play));
     this.element = el('figure', { class: 'loop' }, this.screen, this.caption);
-    const sight = new IntersectionObserver((entries) => (entries.at(-1)!.isIntersecting ? this.run() : this.rest()));
+    const sight = new IntersectionObserver((entries) =>
+      entries.at(-1)!.isIntersecting ? this.run() : this.rest(),
+    );
     sight.observe(this.element);
     closed.addEventListener('abort', () => {
       sight.disconnect();
       this.rest();
     });
+  }
+
+  /** The behaviours that have had their turn, or are having it. */
+  get begun(): readonly Behaviour[] {
+    return this.behaviours.slice(0, this.turn + 1);
   }
 
   private replay(): void {
@@ -63,7 +80,12 @@ export class Loop {
   private cue(): void {
     const behaviour = this.behaviours[this.turn % this.behaviours.length];
     this.performance = new Performance(LOOPS[behaviour]);
-    setChildren(this.caption, el('strong', {}, t(`loop.${behaviour}`)), ' ', t(`loop.${behaviour}.text`));
+    setChildren(
+      this.caption,
+      el('strong', {}, t(`loop.${behaviour}`)),
+      ' ',
+      ...withLetters(t(`loop.${behaviour}.text`)),
+    );
   }
 
   private draw(brush: CanvasRenderingContext2D): void {

@@ -18,12 +18,22 @@ export class Miniature {
   }
 
   /** Draws a frame of the maze's atlas on a cell, which may be fractional. */
-  stamp(brush: Brush, frame: string | null, { x, y, scaleX = 1, scaleY = 1 }: Pick<Pose, 'x' | 'y'> & Partial<Pose>): void {
+  stamp(
+    brush: Brush,
+    frame: string | null,
+    { x, y, scaleX = 1, scaleY = 1 }: Pick<Pose, 'x' | 'y'> & Partial<Pose>,
+  ): void {
     if (!frame) return;
     const size = this.tileSize;
     const picture = this.pictures.get(frame) ?? paintedCanvas(size, this.painters.get(frame)!);
     this.pictures.set(frame, picture);
-    brush.drawImage(picture, (x + (1 - scaleX) / 2) * size, (y + (1 - scaleY) / 2) * size, size * scaleX, size * scaleY);
+    brush.drawImage(
+      picture,
+      (x + (1 - scaleX) / 2) * size,
+      (y + (1 - scaleY) / 2) * size,
+      size * scaleX,
+      size * scaleY,
+    );
   }
 
   /** Draws all that is at rest. */
@@ -31,7 +41,8 @@ export class Miniature {
     shown.glyphs.forEach((glyph, cell) => {
       const at = { x: cell % width, y: Math.floor(cell / width) };
       const ground = shown.areWallsVisible ? terrainFrame(shown.isWall, at.x, at.y) : floorFrame(at.x, at.y);
-      for (const frame of [ground, shown.markAt(cell), shown.frameOf(glyph, cell)]) this.stamp(brush, frame, at);
+      for (const frame of [ground, shown.markAt(cell), shown.frameOf(glyph, cell)])
+        this.stamp(brush, frame, at);
     });
   }
 }

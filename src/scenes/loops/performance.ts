@@ -55,12 +55,21 @@ export class Performance implements Performer {
       const pose = poseOf(cue, progress, world);
       if (pose) miniature.stamp(brush, shown.frameOf(pose.glyph, -1), pose);
       const { event } = cue;
-      const lit = event.type === 'exploded' ? event.cells : event.type === 'solved' ? world.words[event.word].cells : [];
+      const lit =
+        event.type === 'exploded'
+          ? event.cells
+          : event.type === 'solved'
+            ? world.words[event.word].cells
+            : [];
       const isBlast = event.type === 'exploded';
       const scale = isBlast ? 1.3 + progress : 1.1;
       brush.globalAlpha = 1 - progress ** 2;
       for (const cell of lit)
-        miniature.stamp(brush, isBlast ? 'flash' : 'shine', { ...pointOf(world, cell), scaleX: scale, scaleY: scale });
+        miniature.stamp(brush, isBlast ? 'flash' : 'shine', {
+          ...pointOf(world, cell),
+          scaleX: scale,
+          scaleY: scale,
+        });
       brush.globalAlpha = 1;
     }
   }

@@ -33,6 +33,6 @@ export const LOOPS: Record<Behaviour, Maze> = {
   prop: script('##f## 1.@.. ##.##', 'rrrr'),
   lightSwitch: script('..#.. 1x.x. ..#..', 'rrrr'),
   blast: script('1f..# ##.## ##h##', 'r'),
-  shields: script('1o... ..... ...2.', 'suusr'),
-  precedence: script('##f## ..1c# ##.##', 'l'),
+  shields: script('1o... ..... ....2', 'suusr'),
+  precedence: script('##f## ..1c# #####', 'l'),
 };

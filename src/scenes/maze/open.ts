@@ -34,7 +34,13 @@ async function visitToVersion(
 
 /** The screen for a maze of the menu. */
 export function openEntry(entry: MazeEntry, arrival: Arrival): MazeScreen | Promise<MazeScreen> {
-  const visit = { maze: entry.maze, id: entry.id, entry, ...(entry.set === ROOMS && roomVisit(entry.id)), ...arrival };
+  const visit = {
+    maze: entry.maze,
+    id: entry.id,
+    entry,
+    ...(entry.set === ROOMS && roomVisit(entry.id)),
+    ...arrival,
+  };
   const earlier = earlierVersionOf(entry.id, entry.maze);
   if (!earlier) return new MazeScreen(visit);
   return visitToVersion(entry, visit, earlier).then((chosen) => new MazeScreen(chosen));

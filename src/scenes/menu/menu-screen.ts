@@ -1,17 +1,23 @@
 import './menu.css';
-import { CircleHelp, FolderOpen, PencilRuler, Settings, SpellCheck, type IconNode } from 'lucide';
+import './shelf.css';
+import { CircleHelp, FolderOpen, PencilRuler, Settings, WandSparkles, type IconNode } from 'lucide';
 import { t } from '../../messages/translate';
 import { navigate, type Arrival } from '../../platform/address';
 import type { ActionOf, InputContext } from '../../platform/input/context';
 import { MENU } from '../../platform/input/contexts/menu';
+import { changedElsewhere } from '../../platform/storage';
+import { resumption } from '../../saves/campaign';
+import { ROOMS } from '../../saves/shelves';
 import { button } from '../../ui/button';
-import { el } from '../../ui/dom';
+import { el, setChildren } from '../../ui/dom';
 import { fileInput } from '../../ui/file-input';
 import { openFiles } from '../open-files';
 import { Screen } from '../screen';
 import { openHelp, openOptions, prefetchSharedScreens, toggleMute } from '../shared-actions';
 import { Backdrop } from './backdrop';
-import { firstSelection } from './selection';
+import { motusDoor, playDoor, roomsDoor, todaysDoors } from './doors';
+import { prepareToPlay } from './parts';
+import { firstSelection, mazeInHand } from './selection';
 import { Shelf } from './shelf';
 import { TileBanner } from './tile-banner';
 
@@ -20,13 +26,18 @@ let isFirstVisit = true;
 export class MenuScreen extends Screen {
   private readonly logo = el('h1', { class: 'logo' }, el('span', { class: 'visually-hidden' }, 'XorGramana'));
   private readonly shelf: Shelf;
+  private readonly doors = el('div', { class: 'doors' });
+  /** A player who has just left a maze of the shelf is put back on it. */
+  private readonly opensOnShelf: boolean;
+  private refill = 0;
   private readonly picker = fileInput(t('menu.picker'), true, (files) => void openFiles(files));
   private readonly backdrop = new Backdrop(this);
   private readonly banner = new TileBanner(this, 'xorgramana', isFirstVisit);
 
   constructor(arrival: Arrival = {}) {
     super('menu');
-    this.shelf = new Shelf(firstSelection(arrival), this.closed);
+    this.shelf = new Shelf(firstSelection(arrival), this.closed, () => this.fillDoors());
+    this.opensOnShelf = mazeInHand(arrival) !== undefined;
     isFirstVisit = false;
   }
 
@@ -39,25 +50,32 @@ export class MenuScreen extends Screen {
   }
 
   create(): void {
-    const link = (action: ActionOf<typeof MENU>, label: string, icon: IconNode, detail = ''): HTMLElement => {
-      const element = button({ label, icon, binding: MENU[action], onPress: () => this.onAction(action) });
-      if (detail) element.querySelector('.label')!.append(el('small', { class: 'muted' }, ` ${detail}`));
-      element.classList.toggle('motus', action === 'motus');
-      return element;
-    };
+    const link = (action: ActionOf<typeof MENU>, label: string, icon: IconNode): HTMLElement =>
+      button({ label, icon, look: 'quiet', binding: MENU[action], onPress: () => this.onAction(action) });
     const links = el(
       'nav',
       { class: 'menu-links', 'aria-label': t('menu.more') },
-      link('motus', t('menu.motus'), SpellCheck, t('menu.motusDetail')),
-      link('editor', t('menu.editor'), PencilRuler, t('menu.editorDetail')),
-      link('load', t('menu.open'), FolderOpen, t('menu.openDetail')),
+      button({
+        label: t('front.make'),
+        icon: WandSparkles,
+        look: 'quiet',
+        onPress: () => navigate('#/make'),
+      }),
+      link('editor', t('menu.editor'), PencilRuler),
+      link('load', t('menu.open'), FolderOpen),
       link('options', t('menu.options'), Settings),
       link('help', t('menu.help'), CircleHelp),
     );
-    this.root.append(el('div', { class: 'menu' }, this.logo, this.shelf.element, links), this.picker);
+    const body = el('div', { class: 'menu-body' }, this.doors, this.shelf.element);
+    this.root.append(el('div', { class: 'menu' }, this.logo, body, links), this.picker);
+    this.fillDoors();
+    this.whenClosed(changedElsewhere.listen(() => this.fillDoorsSoon()));
+    // The day may have changed while the page was out of sight.
+    document.addEventListener('visibilitychange', () => this.fillDoorsSoon(), { signal: this.closed });
     // After the first picture, so that nothing delays it.
     requestAnimationFrame(() =>
       setTimeout(() => {
+        prepareToPlay(ROOMS).catch(() => undefined);
         this.shelf.prefetch();
         prefetchSharedScreens();
       }),
@@ -70,7 +88,10 @@ export class MenuScreen extends Screen {
   }
 
   override onTop(): void {
-    if (!this.root.contains(document.activeElement)) this.shelf.focus();
+    if (this.root.contains(document.activeElement)) return;
+    if (this.opensOnShelf) return this.shelf.focus();
+    this.shelf.reveal();
+    this.focusDoor('play');
   }
 
   override onAction(action: string): void {
@@ -93,9 +114,24 @@ export class MenuScreen extends Screen {
       case 'mute':
         return toggleMute();
       case 'back':
-        return this.shelf.focus();
+        return this.focusDoor('play');
       default:
         super.onAction(action);
     }
+  }
+
+  private focusDoor(name: string | undefined, options?: FocusOptions): void {
+    this.doors.querySelector<HTMLElement>(`[data-door="${name}"]`)?.focus(options);
+  }
+
+  private fillDoors(): void {
+    const focused = (document.activeElement as HTMLElement | null)?.dataset?.door;
+    setChildren(this.doors, playDoor(resumption()), ...todaysDoors(), roomsDoor(), motusDoor());
+    this.focusDoor(focused, { preventScroll: true });
+  }
+
+  private fillDoorsSoon(): void {
+    cancelAnimationFrame(this.refill);
+    this.refill = requestAnimationFrame(() => this.fillDoors());
   }
 }

@@ -31,6 +31,7 @@ export class Shelf {
   constructor(
     selected: string,
     private readonly closed: AbortSignal,
+    private readonly onRemoved: () => void,
   ) {
     [this.shown] = selected.split('/');
     this.chosen.set(this.shown, selected);
@@ -81,13 +82,25 @@ export class Shelf {
   }
 
   focus(): void {
-    const links = [...this.element.querySelectorAll<HTMLElement>('.maze-link')];
-    const target =
-      links.find(({ dataset }) => dataset.id === this.chosen.get(this.shown)) ??
-      links[0] ??
-      this.element.querySelector<HTMLElement>('[aria-pressed="true"]')!;
+    const target = this.selected();
     target.focus({ preventScroll: true });
     target.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Scrolls the list to the chosen maze, and leaves the page around it alone. */
+  reveal(): void {
+    const list = this.element.querySelector('.scrolls')!;
+    const overhang = this.selected().getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
+    if (overhang > 0) list.scrollTop += overhang + list.clientHeight / 3;
+  }
+
+  private selected(): HTMLElement {
+    const links = [...this.element.querySelectorAll<HTMLElement>('.maze-link')];
+    return (
+      links.find(({ dataset }) => dataset.id === this.chosen.get(this.shown)) ??
+      links[0] ??
+      this.element.querySelector<HTMLElement>('[aria-pressed="true"]')!
+    );
   }
 
   private tab(set: MazeSet): HTMLElement {
@@ -130,7 +143,10 @@ export class Shelf {
         solved: some.filter((one) => standings.get(one)!.best).length,
         total: some.length,
       });
-    const refresh = (): void => this.refresh();
+    const refresh = (): void => {
+      this.refresh();
+      this.onRemoved();
+    };
     const rows: PendingRow[] = [];
     const emptyRow = (listing: Listing): HTMLElement => {
       const row = el('li');

@@ -12,7 +12,13 @@ export function bigMazes({ leadsTo = [] }: RoomChapter, invitation: string): HTM
       el(
         'a',
         { class: 'button', href: addressOf(maze) },
-        el('span', {}, maze.title, ' ', el('small', { class: 'muted' }, t('chapter.bigMaze', { set: setName(maze.set), number: maze.key }))),
+        el(
+          'span',
+          {},
+          maze.title,
+          ' ',
+          el('small', { class: 'muted' }, t('chapter.bigMaze', { set: setName(maze.set), number: maze.key })),
+        ),
       ),
     );
   return el('div', { class: 'big-mazes' }, el('p', {}, invitation), ...links);

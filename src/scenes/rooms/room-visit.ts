@@ -2,7 +2,14 @@ import { ArrowRight, LayoutGrid, SkipForward, Trophy } from 'lucide';
 import { materialNamed } from '../../art/materials';
 import { t, type MessageId } from '../../messages/translate';
 import { leaveTo, navigate } from '../../platform/address';
-import { isWon, nextUnsolvedRoom, ROOM_MAP, roomChapters, roomsAfter, type RoomChapter } from '../../saves/campaign';
+import {
+  isWon,
+  nextUnsolvedRoom,
+  ROOM_MAP,
+  roomChapters,
+  roomsAfter,
+  type RoomChapter,
+} from '../../saves/campaign';
 import { addressOf, packText, ROOMS, type Listing } from '../../saves/shelves';
 import type { ButtonSpec } from '../../ui/button';
 import { openEnding } from '../ending/open-ending';

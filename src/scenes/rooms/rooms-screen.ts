@@ -28,7 +28,10 @@ class RoomsScreen extends Screen {
   private readonly list = el('div', { class: 'chapters scrolls' });
   private readonly totals = el('p', { class: 'muted' });
   private readonly painters = new Map<Element, () => void>();
-  private readonly sight = new IntersectionObserver((entries) => this.paint(entries), { root: this.list, rootMargin: '200px' });
+  private readonly sight = new IntersectionObserver((entries) => this.paint(entries), {
+    root: this.list,
+    rootMargin: '200px',
+  });
 
   constructor(private readonly from: string | undefined) {
     super('rooms');
@@ -36,7 +39,13 @@ class RoomsScreen extends Screen {
   }
 
   create(): void {
-    const back = button({ label: t('ending.menu'), icon: ArrowLeft, look: 'quiet', binding: BUTTONS.back, onPress: () => this.goBack() });
+    const back = button({
+      label: t('ending.menu'),
+      icon: ArrowLeft,
+      look: 'quiet',
+      binding: BUTTONS.back,
+      onPress: () => this.goBack(),
+    });
     this.root.append(el('header', {}, back, el('h1', {}, setName(ROOMS)), this.totals), this.list);
     this.fill();
     this.whenClosed(() => this.sight.disconnect());
@@ -50,7 +59,10 @@ class RoomsScreen extends Screen {
 
   override onTop(): void {
     if (this.root.contains(document.activeElement)) return;
-    const card = this.cardAt(this.from) ?? this.list.querySelector<HTMLElement>('.is-next') ?? this.list.querySelector('a')!;
+    const card =
+      this.cardAt(this.from) ??
+      this.list.querySelector<HTMLElement>('.is-next') ??
+      this.list.querySelector('a')!;
     card.focus({ preventScroll: true });
     card.scrollIntoView({ block: 'center' });
   }
@@ -70,12 +82,22 @@ class RoomsScreen extends Screen {
     const medals = rooms.filter((room) => standingOfVersion(room.id, room).hasMedal).length;
     const resumed = resumption()?.listing;
     const next = resumed?.set === ROOMS ? resumed : nextUnsolvedRoom();
-    this.totals.textContent = t('room.totals', { solved: rooms.filter(isWon).length, total: rooms.length, medals });
+    this.totals.textContent = t('room.totals', {
+      solved: rooms.filter(isWon).length,
+      total: rooms.length,
+      medals,
+    });
     this.sight.disconnect();
     this.painters.clear();
     setChildren(
       this.list,
-      rooms.every(isWon) && button({ label: t('menu.seeEnding'), icon: Trophy, look: 'primary', onPress: () => openEnding(ROOMS) }),
+      rooms.every(isWon) &&
+        button({
+          label: t('menu.seeEnding'),
+          icon: Trophy,
+          look: 'primary',
+          onPress: () => openEnding(ROOMS),
+        }),
       ...roomChapters().map((chapter) => this.chapter(chapter, next && addressOf(next))),
     );
   }
@@ -92,7 +114,11 @@ class RoomsScreen extends Screen {
         { class: 'chapter-heading' },
         el('h2', {}, el('small', {}, t('chapter.number', { number })), ' ', packText(name)),
         el('p', {}, blurb && packText(blurb)),
-        el('p', { class: 'muted' }, t('menu.solvedCount', { solved: rooms.filter(isWon).length, total: rooms.length })),
+        el(
+          'p',
+          { class: 'muted' },
+          t('menu.solvedCount', { solved: rooms.filter(isWon).length, total: rooms.length }),
+        ),
       ),
       el('div', { class: 'room-cards' }, ...cards),
       bigMazes(chapter, t('chapter.leadsTo')),
