@@ -29,7 +29,7 @@ test('axe finds nothing serious on any screen of the maze game', async ({ page }
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page);
   await expectAccessible(page);
-  await page.keyboard.press('Enter');
+  await page.locator('.maze-link').first().press('Enter');
   await pressMoves(page, 'rr');
   const routes = [
     [],

@@ -77,8 +77,11 @@ export const front = {
   'loop.shields.text': 'Switch between them. The one that waits can stop or hold a letter.',
   'loop.precedence': 'Who goes first?',
   'loop.precedence.text':
-    'After a step sideways, above or below goes first. After one up or down, the sides do.',
+    'Step sideways, and a letter above or below gets your cell. Step up or down, and one beside you does.',
 
+  'room.help': 'Room',
+  'room.help.goal':
+    'Put a letter on each blank to spell the word, and the exit opens. Any move can be undone.',
   'room.next': 'Next room',
   'room.skip': 'Skip this room',
   'room.map': 'All rooms',

@@ -62,6 +62,7 @@ export class MazeCamera {
       stage.ratio,
       settings().viewSize,
       this.maze,
+      cardStrip(area, stage),
     );
     const isRescaled = tileSize !== this.tileSize;
     this.tileSize = tileSize;
@@ -174,8 +175,8 @@ export class MazeCamera {
 
   private span(axis: 'x' | 'y'): Span {
     const side = axis === 'x' ? 'width' : 'height';
-    const hasStrip = axis === 'y' && settings().viewSize !== 'classic' && this.box.height > this.box.width;
-    const strip = hasStrip ? cardStrip(stage.ratio) : 0;
+    const hasStrip = axis === 'y' && settings().viewSize !== 'classic';
+    const strip = hasStrip ? cardStrip(this.box, stage) : 0;
     return { tileSize: this.tileSize, view: this.box[side], cells: this.maze[side], strip };
   }
 }

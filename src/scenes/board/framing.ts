@@ -29,11 +29,10 @@ export function isRoom({ width, height }: Size): boolean {
 }
 
 /** A room fills the board, but for the space that cards need. */
-function roomTileSize(board: Size, ratio: number, room: Size): number {
+function roomTileSize(board: Size, ratio: number, room: Size, strip: number): number {
   const isWide = board.width / ratio >= WIDE_BOARD_CSS_PIXELS;
-  const isUpright = board.height > board.width;
   const width = board.width - (isWide ? 2 * CARD_COLUMN_CSS_PIXELS * ratio : 0);
-  const height = board.height - (isUpright ? Math.min(cardStrip(ratio), board.height / 6) : 0);
+  const height = board.height - Math.min(strip, board.height / 4);
   const margin = isWide ? ROOM_MARGIN_CELLS : 0;
   return Math.min(width / room.width, height / (room.height + margin), LARGEST_ROOM_TILE_CSS_PIXELS * ratio);
 }
@@ -50,6 +49,7 @@ export function viewportFor(
   ratio: number,
   viewSize: Settings['viewSize'],
   maze?: Size,
+  strip = 0,
 ): Viewport {
   const side = Math.min(width, height);
   const cells =
@@ -57,7 +57,7 @@ export function viewportFor(
       ? CLASSIC_CELLS
       : CELLS_ACROSS[viewSize][side / ratio < SMALL_SIDE_CSS_PIXELS ? 1 : 0];
   const showsWhole = maze && viewSize !== 'classic' && isRoom(maze);
-  const fitting = showsWhole ? roomTileSize({ width, height }, ratio, maze) : side / cells;
+  const fitting = showsWhole ? roomTileSize({ width, height }, ratio, maze, strip) : side / cells;
   const tileSize = Math.max(1, Math.floor(Math.min(LARGEST_TILE, fitting)));
   return viewSize === 'classic'
     ? { tileSize, width: tileSize * cells, height: tileSize * cells }
@@ -74,8 +74,11 @@ export interface Span {
   strip?: number;
 }
 
-export function cardStrip(ratio: number): number {
-  return CARD_STRIP_CSS_PIXELS * ratio;
+/** There is no strip where cards have a column: beside a wide board, or on a phone that lies on its side. */
+export function cardStrip(board: Size, window: Size & { ratio: number }): number {
+  const { width, height, ratio } = window;
+  const isPhoneOnSide = width > height && height / ratio <= SMALL_SIDE_CSS_PIXELS;
+  return isPhoneOnSide || board.width / ratio >= WIDE_BOARD_CSS_PIXELS ? 0 : CARD_STRIP_CSS_PIXELS * ratio;
 }
 
 /** Stops at the maze's edges. A maze shorter than the view is centred in it, or moved up as far as its strip needs. */

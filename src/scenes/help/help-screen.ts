@@ -1,6 +1,7 @@
 import './help.css';
 import { lookOf } from '../../art/maze-art';
 import type { Maze } from '../../maze/maze';
+import { ruleSetOf } from '../../maze/rule-sets';
 import { t } from '../../messages/translate';
 import type { InputContext } from '../../platform/input/context';
 import { BUTTONS } from '../../platform/input/contexts/common';
@@ -9,7 +10,8 @@ import { el, setChildren, type Child } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import { Dialog } from '../dialogs/dialog';
 import { keysFor } from '../maze/keys';
-import { basicsPage, controlsPage, creditsPage, objectsPage } from './pages';
+import { isSingleRoom } from '../maze/single-room';
+import { basicsPage, controlsPage, creditsPage, objectsPage, roomPage } from './pages';
 
 const SCROLL_PIXELS = 90;
 
@@ -24,7 +26,7 @@ export class HelpScreen extends Dialog {
   private tabs: HTMLElement[] = [];
   private current = 0;
 
-  constructor(maze: Pick<Maze, 'hue' | 'title' | 'rules'>) {
+  constructor(maze: Maze | Pick<Maze, 'hue' | 'title' | 'rules'>) {
     super('help');
     const look = lookOf(maze);
     this.pages = [
@@ -33,6 +35,8 @@ export class HelpScreen extends Dialog {
       [t('help.controls'), controlsPage],
       [t('help.credits'), creditsPage],
     ];
+    if ('grid' in maze && isSingleRoom(maze) && ruleSetOf(maze).hasWords)
+      this.pages.unshift([t('room.help'), () => roomPage(maze, look, this.closed)]);
   }
 
   override get context(): InputContext {

@@ -3,13 +3,13 @@ import type { Painter } from '../../art/brush';
 import { FLOOR_MARKS, objectPainter, type Look } from '../../art/maze-art';
 import { picture } from '../../art/picture';
 import type { Maze, Rules } from '../../maze/maze';
-import { isAllowed, isLetter, OBJECTS } from '../../maze/objects';
+import { isAllowed, isLetter, OBJECTS, type ObjectKind } from '../../maze/objects';
 import { RULE_SETS } from '../../maze/rule-sets';
 import { behaviourOf, capitalNameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { MazeAction } from '../../platform/input/contexts/maze';
 import { keyLabel, usableKeys } from '../../platform/input/key-names';
-import { BEHAVIOURS } from '../../rooms/behaviours';
+import { BEHAVIOURS, behavioursOf, type Behaviour } from '../../rooms/behaviours';
 import { el, type Child } from '../../ui/dom';
 import { Loop, loopMiniature } from '../loops/loop';
 import { LOOPS } from '../loops/scripts';
@@ -55,28 +55,38 @@ export function basicsPage(rules: Rules, look: Look): Child[] {
   ];
 }
 
-/** The captions of the loops name letters, so a game of creatures has only the loops that need none. */
-function loops(rules: Rules, look: Look, closed: AbortSignal): HTMLElement {
-  const miniature = loopMiniature({ ...look, arrows: true });
-  const hasLetters = ({ grid }: Maze): boolean =>
-    OBJECTS.some((kind) => isLetter(kind) && grid.join('').includes(kind.glyph));
-  const shown = BEHAVIOURS.filter((behaviour) => RULE_SETS[rules].hasWords || !hasLetters(LOOPS[behaviour]));
-  return gallery(...shown.map((behaviour) => new Loop([behaviour], miniature, closed).element));
+function loops(behaviours: readonly Behaviour[], look: Look, closed: AbortSignal): HTMLElement {
+  const miniature = loopMiniature(look);
+  return gallery(...behaviours.map((behaviour) => new Loop([behaviour], miniature, closed).element));
+}
+
+function objects(kinds: readonly ObjectKind[], rules: Rules, look: Look): HTMLElement {
+  return gallery(
+    ...kinds.map(({ glyph }) =>
+      exhibit(objectPainter(glyph, { ...look, arrows: true }), `${capitalNameOf(glyph, rules)}.`, behaviourOf(glyph, rules)),
+    ),
+  );
+}
+
+const kindsIn = ({ grid }: Maze): ObjectKind[] => OBJECTS.filter(({ glyph }) => grid.join('').includes(glyph));
+
+/** What one room holds, and nothing else. */
+export function roomPage(maze: Maze, look: Look, closed: AbortSignal): Child[] {
+  return [
+    paragraph(t('room.help.goal')),
+    loops(behavioursOf(maze), look, closed),
+    objects(kindsIn(maze).filter(({ wall }) => !wall).reverse(), maze.rules, look),
+  ];
 }
 
 export function objectsPage(rules: Rules, look: Look, closed: AbortSignal): Child[] {
-  const exhibits = OBJECTS.filter((kind) => isAllowed(kind, rules)).map(({ glyph }) =>
-    exhibit(
-      objectPainter(glyph, { ...look, arrows: true }),
-      `${capitalNameOf(glyph, rules)}.`,
-      behaviourOf(glyph, rules),
-    ),
-  );
+  // Captions name letters, so a game of creatures has only the loops that need none.
+  const shown = BEHAVIOURS.filter((behaviour) => RULE_SETS[rules].hasWords || !kindsIn(LOOPS[behaviour]).some(isLetter));
   return [
     heading(t('loop.heading')),
-    loops(rules, look, closed),
+    loops(shown, look, closed),
     heading(t('loop.objects')),
-    gallery(...exhibits),
+    objects(OBJECTS.filter((kind) => isAllowed(kind, rules)), rules, look),
   ];
 }
 

@@ -4,6 +4,7 @@ import { navigate } from '../../platform/address';
 import { addressOf, entryAfter, type MazeEntry } from '../../saves/library';
 import type { ButtonSpec } from '../../ui/button';
 import { isSetFinished, openEnding } from '../ending/open-ending';
+import { isSingleRoom } from './single-room';
 
 /** Where a win leads. The ending comes first only when this win has just earned it, or nothing else is left. */
 export function onwardsFrom(entry: MazeEntry | undefined, isFirstWin: boolean): ButtonSpec[] {
@@ -11,7 +12,7 @@ export function onwardsFrom(entry: MazeEntry | undefined, isFirstWin: boolean): 
   const onwards: ButtonSpec[] = next
     ? [
         {
-          label: t('play.prompt.next'),
+          label: t(isSingleRoom(next.maze) ? 'room.next' : 'play.prompt.next'),
           icon: ArrowRight,
           onPress: () => navigate(addressOf(next), { replace: true }),
         },
