@@ -63,30 +63,47 @@ function loops(behaviours: readonly Behaviour[], look: Look, closed: AbortSignal
 function objects(kinds: readonly ObjectKind[], rules: Rules, look: Look): HTMLElement {
   return gallery(
     ...kinds.map(({ glyph }) =>
-      exhibit(objectPainter(glyph, { ...look, arrows: true }), `${capitalNameOf(glyph, rules)}.`, behaviourOf(glyph, rules)),
+      exhibit(
+        objectPainter(glyph, { ...look, arrows: true }),
+        `${capitalNameOf(glyph, rules)}.`,
+        behaviourOf(glyph, rules),
+      ),
     ),
   );
 }
 
-const kindsIn = ({ grid }: Maze): ObjectKind[] => OBJECTS.filter(({ glyph }) => grid.join('').includes(glyph));
+const kindsIn = ({ grid }: Maze): ObjectKind[] =>
+  OBJECTS.filter(({ glyph }) => grid.join('').includes(glyph));
 
 /** What one room holds, and nothing else. */
 export function roomPage(maze: Maze, look: Look, closed: AbortSignal): Child[] {
   return [
     paragraph(t('room.help.goal')),
     loops(behavioursOf(maze), look, closed),
-    objects(kindsIn(maze).filter(({ wall }) => !wall).reverse(), maze.rules, look),
+    objects(
+      kindsIn(maze)
+        .filter(({ wall }) => !wall)
+        .reverse(),
+      maze.rules,
+      look,
+    ),
   ];
 }
 
 export function objectsPage(rules: Rules, look: Look, closed: AbortSignal): Child[] {
   // Captions name letters, so a game of creatures has only the loops that need none.
-  const shown = BEHAVIOURS.filter((behaviour) => RULE_SETS[rules].hasWords || !kindsIn(LOOPS[behaviour]).some(isLetter));
+  const shown = BEHAVIOURS.filter(
+    (behaviour) => RULE_SETS[rules].hasWords || !kindsIn(LOOPS[behaviour]).some(isLetter),
+  );
   return [
     heading(t('loop.heading')),
     loops(shown, look, closed),
     heading(t('loop.objects')),
-    objects(OBJECTS.filter((kind) => isAllowed(kind, rules)), rules, look),
+    objects(
+      OBJECTS.filter((kind) => isAllowed(kind, rules)),
+      rules,
+      look,
+    ),
   ];
 }
 

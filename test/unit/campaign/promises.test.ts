@@ -15,25 +15,44 @@ const repeats = (items) => items.filter((item, index) => items.indexOf(item) < i
 const actingLetters = (maze) =>
   eventsOfSolution(maze)
     .flat()
-    .flatMap(({ type, glyph }) => (['moved', 'flipped', 'exploded'].includes(type) && isLetter(kindOf(glyph)) ? glyph : []));
+    .flatMap(({ type, glyph }) =>
+      ['moved', 'flipped', 'exploded'].includes(type) && isLetter(kindOf(glyph)) ? glyph : [],
+    );
 
 test('each room has a title and an idea of its own, and gives nothing away', async () => {
   const dictionary = new Set(await dictionaryOf('en'));
-  const says = (text, { spelling }) => text.toLowerCase().split(/[^a-z]+/).includes(spelling);
+  const says = (text, { spelling }) =>
+    text
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .includes(spelling);
   expect(failing(({ maze }) => maze.rooms.length === 1 && maze.rooms[0].text !== '')).toEqual([]);
   expect(repeats(ROOMS.map(({ maze }) => maze.title))).toEqual([]);
   expect(repeats(ROOMS.map(({ maze }) => maze.rooms[0].text.toLowerCase()))).toEqual([]);
-  expect(failing(({ words }) => words.every(({ spelling }) => spelling.includes('*') || dictionary.has(spelling)))).toEqual([]);
-  expect(failing(({ maze, words }) => !words.some((word) => says(`${maze.title} ${word.clue}`, word)))).toEqual([]);
+  expect(
+    failing(({ words }) => words.every(({ spelling }) => spelling.includes('*') || dictionary.has(spelling))),
+  ).toEqual([]);
+  expect(
+    failing(({ maze, words }) => !words.some((word) => says(`${maze.title} ${word.clue}`, word))),
+  ).toEqual([]);
 });
 
 test('blanks show from the start, and the first word takes ten moves or fewer', () => {
-  expect(failing(({ maze }) => maze.words.every((word) => !quartersHiding(createMazeWorld(maze), word)))).toEqual([]);
-  expect(eventsOfSolution(ROOMS[0].maze).slice(0, 10).flat().map(({ type }) => type)).toContain('solved');
+  expect(
+    failing(({ maze }) => maze.words.every((word) => !quartersHiding(createMazeWorld(maze), word))),
+  ).toEqual([]);
+  expect(
+    eventsOfSolution(ROOMS[0].maze)
+      .slice(0, 10)
+      .flat()
+      .map(({ type }) => type),
+  ).toContain('solved');
 });
 
 test('each way that a room claims is true of it', () => {
-  const untrue = ROOMS.flatMap(({ file, maze, ways }) => ways.filter((way) => !WAYS[way]?.(maze)).map((way) => `${file}: ${way}`));
+  const untrue = ROOMS.flatMap(({ file, maze, ways }) =>
+    ways.filter((way) => !WAYS[way]?.(maze)).map((way) => `${file}: ${way}`),
+  );
   expect(untrue).toEqual([]);
   expect(Object.keys(WAYS).filter((way) => WAYS[way](ROOMS[0].maze))).toEqual(['which-word']);
 });

@@ -34,14 +34,19 @@ export const WAYS = {
   'which-word': (maze) => maze.words.some(({ clue }) => !clue),
   spare(maze) {
     const words = spellings(maze);
-    const used = new Set(words.flatMap(({ entities, spelling }) => entities.filter((_, at) => spelling[at] !== '*')));
+    const used = new Set(
+      words.flatMap(({ entities, spelling }) => entities.filter((_, at) => spelling[at] !== '*')),
+    );
     return lettersOf(maze).length > used.size;
   },
   changing: (maze) => spellings(maze).some(({ hasFlipped }) => hasFlipped),
-  ladder: (maze) => somePair(spellings(maze), (a, b) => a.direction === b.direction && shared(a.cells, b.cells) > 1),
+  ladder: (maze) =>
+    somePair(spellings(maze), (a, b) => a.direction === b.direction && shared(a.cells, b.cells) > 1),
   borrowing: (maze) =>
     somePair(spellings(maze), (a, b) =>
-      a.entities.some((entity, at) => b.entities.includes(entity) && b.cells[b.entities.indexOf(entity)] !== a.cells[at]),
+      a.entities.some(
+        (entity, at) => b.entities.includes(entity) && b.cells[b.entities.indexOf(entity)] !== a.cells[at],
+      ),
     ),
   crossing: (maze) =>
     somePair(maze.words, (a, b) => {
