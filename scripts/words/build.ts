@@ -12,6 +12,8 @@ const LICENCES: Record<Language, string> = {
   fr: 'MPL-2.0 and MIT, with word frequencies under ODC-BY',
   it: 'GPL-3.0',
 };
+/** Motus's lengths, and the shorter ones that "Make a room" checks a word against. */
+const SERVED_LENGTHS = [3, 4, ...LENGTHS];
 const HERE = new URL('./', import.meta.url);
 const OUTPUT = new URL('../../public/words/', HERE);
 
@@ -32,13 +34,13 @@ function build(language: Language): void {
   const noticeFile = new URL(noticeName, OUTPUT);
   const stamp = `Recipe ${fingerprint(recipe)}`;
   if (
-    [noticeFile, ...LENGTHS.map(fileOf)].every(existsSync) &&
+    [noticeFile, ...SERVED_LENGTHS.map(fileOf)].every(existsSync) &&
     readFileSync(noticeFile, 'utf8').includes(stamp)
   )
     return;
 
   const notice = `Derived from ${recipe.packages.join(', ')}. Licence: ${LICENCES[language]}.`;
-  for (const length of LENGTHS) {
+  for (const length of SERVED_LENGTHS) {
     const name = listName(language, length) as keyof typeof calendars;
     const list = { ...wordList(language, length), calendars: calendars[name] };
     writeFileSync(fileOf(length), JSON.stringify({ notice: `${notice} See ${noticeName}.`, ...list }));

@@ -29,6 +29,11 @@ export function wordsOfRoom({ words }: Maze, room: Room): number[] {
   return [...words.keys()].filter((index) => wordCells(words[index]).every((cell) => contains(room, cell)));
 }
 
+/** True for a maze that is a single room, which holds all its words. */
+export function isOneRoom(maze: Maze): boolean {
+  return maze.rooms.length === 1 && wordsOfRoom(maze, maze.rooms[0]).length === maze.words.length;
+}
+
 /** True once a room's words are spelt, or the masks that it began with are taken where the exit needs them. */
 export function isRoomDone(world: MazeWorld, room: Room): boolean {
   const { maze } = world;

@@ -20,6 +20,8 @@ export interface Arrival {
   from?: string;
   /** The fingerprint of the version to play, of a maze that has been redrawn. */
   version?: string;
+  /** A word for which to make a room at once. */
+  build?: { word: string; language: string };
 }
 
 /** The address has changed, or was asked for again. */
@@ -31,6 +33,11 @@ const addresses = (): Trail => trail.entries.filter((entry) => entry !== SPARE);
 
 export function currentAddress(): string {
   return addressAt(trail.entries);
+}
+
+/** Where the browser's Back button leads, or the menu if that is out of the game. */
+export function previousAddress(): string {
+  return addresses().at(-2) ?? MENU;
 }
 
 /** True for the moment that the browser takes to go back after `leaveTo`. */

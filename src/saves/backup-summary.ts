@@ -7,6 +7,7 @@ import { GAMES, progressOf } from './games';
 import { GROUPS } from './groups';
 import { IMPORTED } from './imported';
 import { importedId } from './kept';
+import { MADE_ROOMS } from './made';
 import { WINS } from './progress';
 import { differingSettings, SETTINGS } from './settings';
 import { listingsOf, SETS } from './shelves';
@@ -26,7 +27,7 @@ export function mergeHeadline(merges: readonly Merge[]): string {
   const changes = merges.filter(({ here, merged }) => JSON.stringify(here) !== JSON.stringify(merged));
   const counts = new Map<string, number>();
   for (const { kind } of changes) {
-    const named: RecordKind<unknown>[] = [WINS, GAMES, IMPORTED, GROUPS, DRAFTS, DAILY_ROOMS, SETTINGS];
+    const named: RecordKind<unknown>[] = [WINS, GAMES, IMPORTED, GROUPS, DRAFTS, DAILY_ROOMS, MADE_ROOMS, SETTINGS];
     const what = named.includes(kind) ? kind.name : kind.name.startsWith('motus') ? 'motus' : 'other';
     counts.set(what, (counts.get(what) ?? 0) + 1);
   }

@@ -5,6 +5,7 @@ import { GAMES } from './games';
 import { GROUPS } from './groups';
 import { IMPORTED } from './imported';
 import { MET } from './met';
+import { MADE_ROOMS, MAKE_FORM } from './made';
 import { MOTUS_PREFERENCES, MOTUS_PROGRESS } from './motus';
 import { MOTUS_ROUNDS } from './motus-rounds';
 import { WINS } from './progress';
@@ -21,6 +22,8 @@ export const RECORD_KINDS: readonly RecordKind<unknown>[] = [
   DRAFTS,
   DAILY_ROOMS,
   DAILY_LANGUAGE,
+  MADE_ROOMS,
+  MAKE_FORM,
   MOTUS_PREFERENCES,
   MOTUS_PROGRESS,
   MOTUS_ROUNDS,

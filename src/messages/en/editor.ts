@@ -18,6 +18,7 @@ export const editor = {
   'editor.do.share': 'Share',
   'editor.do.playFromCursor': 'Play from the cursor',
   'editor.do.play': 'Play',
+  'editor.do.makeRoom': 'Make a room',
   'editor.do.cut': 'Cut',
   'editor.do.copy': 'Copy',
   'editor.do.paste': 'Paste',
@@ -207,6 +208,7 @@ export const editor = {
   'editor.keys.play': 'Play from the start, and come back',
   'editor.keys.playFromCursor': 'Play from the cursor',
   'editor.keys.check': 'Check with the solver',
+  'editor.keys.rooms': 'Make a room for a word, and check a room',
   'editor.keys.focus': 'Go between the board and the panel',
   'editor.keys.files': 'Drafts, share',
 

@@ -3,6 +3,7 @@ import { editor } from './editor';
 import { files } from './files';
 import { front } from './front';
 import { help } from './help';
+import { make } from './make';
 import { menu } from './menu';
 import { motus } from './motus';
 import { objects } from './objects';
@@ -19,6 +20,7 @@ export const ENGLISH = {
   ...files,
   ...front,
   ...help,
+  ...make,
   ...menu,
   ...motus,
   ...objects,

@@ -30,7 +30,7 @@ export const make = {
   'make.failed': 'The room maker could not be loaded. Check the connection, and try again.',
   'make.roomTitle': 'Room {number}',
   'make.facts': '{title} · {level} · par {par}',
-  'make.picture': 'The room',
+  'make.myRooms': 'Rooms you have made',
   'make.flaw.stopped': 'You stopped the search, so this is the best room that it had found.',
   'make.flaw.plain': 'This one came out on the plain side. Another may have more to it.',
   'make.told': 'A friend is told: “{text}”',

@@ -11,7 +11,7 @@ export const saves = {
   'saves.close': 'Close',
   'saves.allStored': 'Everything is saved now.',
   'saves.record':
-    '{what, select, imported {The maze “{title}”} group {The pack “{title}”} game {Your game of “{title}”} wins {Your wins in “{title}”} drafts {The draft “{title}”} settings {Your settings} met {The demonstrations that you have seen} daily {Your rooms of the day} motus {Your Motus progress} other {{key}}}',
+    '{what, select, imported {The maze “{title}”} group {The pack “{title}”} game {Your game of “{title}”} wins {Your wins in “{title}”} drafts {The draft “{title}”} settings {Your settings} met {The demonstrations that you have seen} made {The rooms that you made} daily {Your rooms of the day} motus {Your Motus progress} other {{key}}}',
 
   'backup.refused': 'That backup was not imported',
   'backup.unchanged': 'Nothing has been changed.',
@@ -24,7 +24,7 @@ export const saves = {
   'backup.merged': 'The backup is merged. It brought {list}.',
   'backup.nothingNew': 'The backup is merged. It held nothing new.',
   'backup.brought':
-    '{what, select, wins {{count, plural, one {wins in # maze} other {wins in # mazes}}} game {{count, plural, one {# game} other {# games}}} imported {{count, plural, one {# maze} other {# mazes}}} group {{count, plural, one {# pack} other {# packs}}} drafts {{count, plural, one {# draft} other {# drafts}}} daily {{count, plural, one {# room of the day} other {# rooms of the day}}} settings {settings} motus {Motus progress} other {other progress}}',
+    '{what, select, wins {{count, plural, one {wins in # maze} other {wins in # mazes}}} game {{count, plural, one {# game} other {# games}}} imported {{count, plural, one {# maze} other {# mazes}}} group {{count, plural, one {# pack} other {# packs}}} drafts {{count, plural, one {# draft} other {# drafts}}} daily {{count, plural, one {# room of the day} other {# rooms of the day}}} made {{count, plural, one {# room that you made} other {# rooms that you made}}} settings {settings} motus {Motus progress} other {other progress}}',
   'backup.choices': 'What was kept',
   'backup.gameFromBackup':
     '“{title}”: the backup’s game goes on, at move {moves}. The one here was at move {other}.',

@@ -1,8 +1,8 @@
 import './daily.css';
-import { ArrowLeft, ChevronLeft, ChevronRight } from 'lucide';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import { t, type MessageId } from '../../messages/translate';
 import type { Language } from '../../motus/words';
-import { rewriteAddress } from '../../platform/address';
+import { leaveTo, previousAddress, rewriteAddress } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { BUTTONS } from '../../platform/input/contexts/common';
 import { watchRecords } from '../../platform/records';
@@ -20,6 +20,7 @@ import {
 import { button } from '../../ui/button';
 import { choiceRow } from '../../ui/choice-row';
 import { el, setChildren, setText } from '../../ui/dom';
+import { titleBar } from '../../ui/title-bar';
 import { tell } from '../dialogs/dialog';
 import { Screen } from '../screen';
 import { ARCHIVE, type AddressFault } from './address';
@@ -56,7 +57,6 @@ export class ArchiveScreen extends Screen {
   }
 
   create(): void {
-    const back = { label: t('daily.archive.back'), icon: ArrowLeft, binding: KEYS.back };
     const languages = choiceRow({
       label: t('daily.archive.languages'),
       choices: LANGUAGES.map((language) => [language, t('daily.language', { language })]),
@@ -68,12 +68,7 @@ export class ArchiveScreen extends Screen {
     });
     const turners = el('div', { class: 'month-bar' }, this.earlier, this.monthName, this.later);
     this.root.append(
-      el(
-        'header',
-        {},
-        button({ ...back, look: 'icon', onPress: () => this.goBack() }),
-        el('h1', {}, this.title),
-      ),
+      titleBar(this.title, t('daily.archive.back'), () => this.goBack()),
       el(
         'div',
         { class: 'archive-body scrolls' },
@@ -102,6 +97,10 @@ export class ArchiveScreen extends Screen {
     else if (focusedDate && step) this.goTo(daysAfter(focusedDate, step));
     else if (focusedDate && action === 'down') this.goTo(daysAfter(focusedDate, WEEK));
     else super.onAction(action);
+  }
+
+  override goBack(): void {
+    leaveTo(previousAddress());
   }
 
   private get focusedDate(): string | undefined {

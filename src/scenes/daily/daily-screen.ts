@@ -4,7 +4,7 @@ import { hueOf } from '../../art/palette';
 import { withIdea } from '../../editor/made-room';
 import { allLines } from '../../game/history';
 import { t } from '../../messages/translate';
-import { currentAddress, leaveTo, navigate, rewriteAddress, type Arrival } from '../../platform/address';
+import { currentAddress, leaveTo, navigate, previousAddress, rewriteAddress } from '../../platform/address';
 import type { DailyRoom } from '../../rooms/daily/daily-room';
 import { dayRecord, mazeIdOf, noteBegun, noteWon, streakOn, todaysDate, type Day } from '../../saves/daily';
 import { unpackHistory } from '../../saves/game-format';
@@ -29,7 +29,7 @@ function winLine(day: Day): HTMLElement {
   );
 }
 
-function visitTo(day: Day, room: DailyRoom, { from }: Arrival): Visit & Record<string, unknown> {
+function visitTo(day: Day, room: DailyRoom): Visit {
   const { language, date } = day;
   const year = date.slice(0, 4) === todaysDate().slice(0, 4) ? undefined : 'numeric';
   const maze = withIdea(room);
@@ -42,9 +42,9 @@ function visitTo(day: Day, room: DailyRoom, { from }: Arrival): Visit & Record<s
       difficulty: room.difficulty,
     }),
     card: cardFor(day),
-    leave: from === ARCHIVE ? { label: t('daily.toArchive'), run: () => leaveTo(ARCHIVE) } : undefined,
+    leave: previousAddress() === ARCHIVE ? { label: t('daily.toArchive'), run: () => leaveTo(ARCHIVE) } : undefined,
     win: () => ({ main: resultOffers(day)[0], line: winLine(day) }),
-    detours: (isWon: boolean) =>
+    detours: (isWon) =>
       isWon ? resultOffers(day).slice(1) : [...resultOffers(day), ...todayOffers(day), archiveOffer()],
     offers: () => languageOffers(day),
   };
@@ -57,9 +57,8 @@ export class DailyScreen extends MazeScreen {
   constructor(
     private readonly day: Day,
     room: DailyRoom,
-    arrival: Arrival,
   ) {
-    super(visitTo(day, room, arrival));
+    super(visitTo(day, room));
     this.visit.onWin = (moves) => this.onWin(moves);
   }
 

@@ -17,5 +17,5 @@ export async function openDaily(address: string, arrival: Arrival): Promise<Scre
   const day = readAddress(address, today);
   if ('fault' in day) return new ArchiveScreen(today, day);
   prefetchSharedScreens();
-  return new DailyScreen(day, await dailyRoom(day.language, day.date), arrival);
+  return new DailyScreen(day, await dailyRoom(day.language, day.date));
 }

@@ -10,8 +10,10 @@ import { toast } from '../../ui/messages';
 import { stage } from '../stage';
 import type { DraftView } from './board/draft-view';
 import type { Desk } from './desk';
+import { ChecksDialog } from './dialogs/checks-dialog';
 import { DraftsDialog } from './dialogs/drafts-dialog';
 import { showKeys } from './dialogs/keys-dialog';
+import { offerRoom } from './dialogs/room-dialog';
 import { shareDraft } from './dialogs/share-draft';
 import { reportLosses } from './losses';
 import { isReady, playFromCursor, playFromStart } from './play-test';
@@ -84,6 +86,8 @@ const COMMANDS: Partial<Record<EditorAction, (desk: Desk, view: DraftView) => vo
     else if (isReady(desk)) desk.checker.start();
     desk.showCheck();
   },
+  makeRoom: offerRoom,
+  checkRoom: (desk) => isReady(desk) && stage.push(new ChecksDialog(desk)),
   drafts: (desk, view) => stage.push(new DraftsDialog(desk, () => view.showWhole())),
   share: shareDraft,
   help: showKeys,

@@ -62,7 +62,7 @@ export class EditorScreen extends Screen {
       topBar(desk, this),
       toolBar(desk, this),
       footBar(desk, this),
-      side(desk, view, () => this.onAction('check')),
+      side(desk, view, (action) => this.onAction(action)),
     ];
     const [top, tools, ...others] = parts.map(({ element }) => element);
     root.append(top, tools, board, ...others);

@@ -1,4 +1,5 @@
 import { BookmarkPlus, Film, RefreshCw } from 'lucide';
+import { isOneRoom } from '../../maze/rooms';
 import { t } from '../../messages/translate';
 import { importedId, keepMaze } from '../../saves/imported';
 import { keptState, type SharedMaze } from '../../saves/shared-maze';
@@ -34,11 +35,22 @@ export class LinkScreen extends MazeScreen {
       keptState(this.shared) === 'outdated'
         ? t('link.differs')
         : t(maze.author ? 'link.sharedBy' : 'link.shared', { author: maze.author });
-    const offers = [...this.offers(), editOffer(maze)];
+    // The solution and the editor both show a room's word, so they wait in the prompt.
+    const offers = this.isRiddle ? this.keepOffers() : [...this.offers(), editOffer(maze)];
     return (this.card = offerCard({ text, offers }, this.play, () => this.onTop()));
   }
 
+  private get isRiddle(): boolean {
+    const { maze } = this.shared;
+    return isOneRoom(maze) && this.replay !== '' && this.replay === maze.solution;
+  }
+
   private offers(): ButtonSpec[] {
+    const label = t(this.isRiddle ? 'make.watchSolution' : 'link.watch');
+    return [...this.keepOffers(), ...(this.replay ? [{ label, icon: Film, onPress: () => this.watch() }] : [])];
+  }
+
+  private keepOffers(): ButtonSpec[] {
     const state = keptState(this.shared);
     const kept = t('link.kept', { set: setName('imported') });
     return [
@@ -48,7 +60,6 @@ export class LinkScreen extends MazeScreen {
         icon: RefreshCw,
         onPress: () => this.keep(t('link.updated')),
       },
-      this.replay !== '' && { label: t('link.watch'), icon: Film, onPress: () => this.watch() },
     ].filter((offer) => offer !== false);
   }
 

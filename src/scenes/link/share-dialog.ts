@@ -1,9 +1,10 @@
 import './link.css';
-import { Download, Link } from 'lucide';
+import { Download, Link, Share2 } from 'lucide';
 import { FileError } from '../../formats/errors';
 import { writeLink } from '../../formats/link';
 import { writeMaze, writeReplay } from '../../formats/maze-writer';
 import type { Maze } from '../../maze/maze';
+import { isOneRoom } from '../../maze/rooms';
 import { reasonText } from '../../messages/faults';
 import { t } from '../../messages/translate';
 import { linkTo } from '../../platform/address';
@@ -12,6 +13,7 @@ import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { Dialog } from '../dialogs/dialog';
 import { exportFile } from './export-file';
+import { hasShareSheet, passOn } from './pass-on';
 import { reachOf } from './reach';
 
 /** Some chat programs refuse a longer message. */
@@ -70,6 +72,7 @@ export class ShareDialog extends Dialog {
         'div',
         { class: 'button-row' },
         primary,
+        reach !== 'computer' && hasShareSheet() && button({ label: t('make.sheet'), icon: Share2, onPress: () => this.send() }),
         button(second),
         button({ label: t('editor.close'), onPress: () => this.goBack() }),
       ),
@@ -79,7 +82,9 @@ export class ShareDialog extends Dialog {
   private get parcel(): [maze: Maze, replay: string] {
     const moves = this.withMoves.checked ? this.enclosure.moves : '';
     const isSolution = this.enclosure.kind === 'solution';
-    return [{ ...this.maze, solution: isSolution ? moves : '' }, isSolution ? '' : moves];
+    if (isSolution) return [{ ...this.maze, solution: moves }, ''];
+    // A single room goes with its par, and with the way from which its hints are drawn.
+    return [{ ...this.maze, solution: isOneRoom(this.maze) && !moves ? this.maze.solution : '' }, moves];
   }
 
   private showLink(): void {
@@ -92,6 +97,10 @@ export class ShareDialog extends Dialog {
     }
     const count = this.link.value.length;
     setText(this.status, t(count > COMFORTABLE_LENGTH ? 'share.tooLong' : 'share.length', { count }));
+  }
+
+  private send(): void {
+    if (this.link.value) void passOn(this.link.value, t(`share.copied.${this.reach}`));
   }
 
   private async copyLink(): Promise<void> {

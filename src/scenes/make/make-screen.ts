@@ -33,7 +33,7 @@ export class MakeScreen extends Screen {
   constructor(private readonly opening: { shown?: string; order?: Order }) {
     super('make');
     this.title = t('make.title');
-    const onSubmit = (): void => void (this.form.check() && this.make(this.form.order));
+    const onSubmit = (): void => void (this.form.check() && this.build(this.form.order));
     this.form = new OrderForm(opening.order ?? lastOrder(), { onChange: (order) => this.onChange(order), onSubmit });
     this.start = button({ label: t('make.start'), icon: WandSparkles, look: 'primary', onPress: onSubmit });
   }
@@ -91,13 +91,13 @@ export class MakeScreen extends Screen {
     this.preview.showRoom(made.maze);
     this.root.dataset.state = 'room';
     this.start.classList.remove('primary');
-    const host = { another: () => this.make(made.order), show: this.showMade.bind(this) };
+    const host = { another: () => this.build(made.order), show: this.showMade.bind(this) };
     setChildren(this.below, ...madeView(made, rooms, host));
     const find = (name: string): HTMLElement | null => this.below.querySelector(`[data-name=${name}]:enabled`);
     (find(focus) ?? find('play'))!.focus({ preventScroll: true });
   }
 
-  private make(order: Order): void {
+  private build(order: Order): void {
     if (this.making) return;
     const progress = new ProgressView(() => this.making?.cancel());
     this.showWord('', order);

@@ -1,7 +1,7 @@
 import { quartersHiding } from '../../maze/blanks';
 import { isMeeting, wordCells, type Point, type Room, type Word } from '../../maze/maze';
 import { OBJECTS } from '../../maze/objects';
-import { currentRoom, wordsOfRoom } from '../../maze/rooms';
+import { currentRoom, isOneRoom, wordsOfRoom } from '../../maze/rooms';
 import { cellOf, isSolved } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { theObject } from '../../messages/describe';
@@ -63,8 +63,7 @@ function speltNote({ spelling }: Word): string {
 /** A maze that is one room has that room's clues wherever the shield stands, in the exit too. */
 function roomOfClues(world: MazeWorld): Room | undefined {
   const { maze } = world;
-  const isOneRoom = maze.rooms.length === 1 && wordsOfRoom(maze, maze.rooms[0]).length === maze.words.length;
-  return isOneRoom ? maze.rooms[0] : currentRoom(world);
+  return isOneRoom(maze) ? maze.rooms[0] : currentRoom(world);
 }
 
 /** The clues of the room that the shield is in. In a maze with no rooms, the nearest word's. */

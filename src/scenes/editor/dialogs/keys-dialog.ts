@@ -27,6 +27,7 @@ function keyTable(): [keys: string[], meaning: MessageId][] {
     [keysOf('play'), 'editor.keys.play'],
     [keysOf('playFromCursor'), 'editor.keys.playFromCursor'],
     [keysOf('check'), 'editor.keys.check'],
+    [keysOf('makeRoom', 'checkRoom'), 'editor.keys.rooms'],
     [keysOf('switchFocus'), 'editor.keys.focus'],
     [keysOf('drafts', 'share'), 'editor.keys.files'],
   ];

@@ -18,6 +18,7 @@ import {
   SquareDashedMousePointer,
   Trash2,
   Undo2,
+  WandSparkles,
   WholeWord,
   ZoomIn,
   ZoomOut,
@@ -113,6 +114,7 @@ export function footBar(desk: Desk, target: InputTarget): Part {
   const clipboard = el(
     'div',
     { class: 'clipboard' },
+    command(target, 'makeRoom', WandSparkles),
     command(target, 'cut', Scissors),
     command(target, 'copy', Copy),
     command(target, 'paste', ClipboardPaste),

@@ -1,8 +1,8 @@
-import { CircleAlert, Cpu, Film } from 'lucide';
+import { CircleAlert, Cpu, Film, ListChecks, WandSparkles } from 'lucide';
 import { MAX_PROBLEMS, type DraftProblem } from '../../../editor/review';
 import { pointText } from '../../../maze/check';
 import { t } from '../../../messages/translate';
-import { EDITOR } from '../../../platform/input/contexts/editor';
+import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
 import { button, icon } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
@@ -60,7 +60,7 @@ function finding({
 }
 
 /** The problems of the draft, its solution, and the solver. */
-export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Part {
+export function checkPanel(desk: Desk, view: DraftView, act: (action: EditorAction) => void): Part {
   const { checker } = desk;
   const text = el('p', { class: 'finding', role: 'status' });
   const bar = el('progress', { 'aria-label': t('editor.check.time') });
@@ -69,10 +69,12 @@ export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Pa
     label: t('editor.check.start'),
     icon: Cpu,
     binding: EDITOR.check,
-    onPress: onCheck,
+    onPress: () => act('check'),
   });
   const watch = button({ label: t('editor.check.watch'), icon: Film, onPress: () => watchSolution(desk) });
   const actions = el('div', { class: 'pair' }, check, watch);
+  const checkRoom = button({ label: t('checks.title'), icon: ListChecks, onPress: () => act('checkRoom') });
+  const makeRoom = button({ label: t('editor.do.makeRoom'), icon: WandSparkles, onPress: () => act('makeRoom') });
 
   function update(): void {
     const { progress } = checker;
@@ -83,7 +85,7 @@ export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Pa
       check.querySelector('.label')!,
       t(`editor.check.${progress ? 'stop' : checker.canLookLonger ? 'longer' : 'start'}`),
     );
-    actions.hidden = desk.problems.length > 0;
+    actions.hidden = checkRoom.hidden = desk.problems.length > 0;
     watch.hidden = desk.solution.is !== 'winning' || progress !== null;
     bar.hidden = work.hidden = progress === null;
     if (!progress) return;
@@ -106,5 +108,6 @@ export function checkPanel(desk: Desk, view: DraftView, onCheck: () => void): Pa
     actions,
     bar,
     work,
+    el('div', { class: 'pair' }, checkRoom, makeRoom),
   );
 }

@@ -1,5 +1,6 @@
 import { ruleSetOf } from '../../../maze/rule-sets';
 import { t } from '../../../messages/translate';
+import type { EditorAction } from '../../../platform/input/contexts/editor';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
 import type { DraftView } from '../board/draft-view';
@@ -14,12 +15,12 @@ import { wordsPanel } from './words-panel';
 const ROOMY = '(min-width: 900px) and (min-height: 600px)';
 
 /** The tabs, and the panel of the chosen one. */
-export function side(desk: Desk, view: DraftView, onCheck: () => void): Part {
+export function side(desk: Desk, view: DraftView, act: (action: EditorAction) => void): Part {
   const panels: Record<Tab, Part> = {
     objects: palette(desk),
     words: wordsPanel(desk, view),
     maze: mazePanel(desk),
-    check: checkPanel(desk, view, onCheck),
+    check: checkPanel(desk, view, act),
   };
   const roomy = matchMedia(ROOMY);
   const names = Object.keys(panels) as Tab[];

@@ -1,7 +1,9 @@
-import { Copy, Swords } from 'lucide';
+import { Copy, Swords, WandSparkles } from 'lucide';
 import { translatorFor } from '../../../messages/languages';
 import { modeOf, outcomeOf } from '../../../motus/round';
 import { type Language, spell } from '../../../motus/words';
+import { navigate } from '../../../platform/address';
+import { LONGEST_WORD, refusalOf } from '../../../rooms/maker/request';
 import { ledgerOf, statisticsOf } from '../../../saves/motus';
 import { dateOf, type SavedRound } from '../../../saves/motus-rounds';
 import { nextRunLength } from '../../../saves/motus-run';
@@ -20,7 +22,13 @@ function wordActions(language: Language, { round }: SavedRound): Child[] {
   const t = translatorFor(language);
   const challenge = (): void =>
     copyLink(t, challengeLink(language, modeOf(round), round.answer), t('motus.challengeCopied'));
-  return [button({ label: t('motus.copyChallenge'), icon: Swords, onPress: challenge })];
+  const build = (): void => navigate('#/make', { build: { word: round.answer, language } });
+  const refusal = refusalOf({ word: round.answer });
+  return [
+    !refusal && button({ label: t('motus.build'), icon: WandSparkles, onPress: build }),
+    button({ label: t('motus.copyChallenge'), icon: Swords, onPress: challenge }),
+    refusal && el('p', { class: 'motus-small muted' }, t('motus.tooLongToBuild', { longest: LONGEST_WORD })),
+  ];
 }
 
 function mainActions(language: Language, saved: SavedRound, onNext: () => void): Child[] {
