@@ -15,7 +15,10 @@ export const ROUTES: readonly [RegExp, Opener][] = [
     async ([address], arrival) => (await import('../scenes/daily/open')).openDaily(address, arrival),
   ],
   [/^#\/rooms\/?$/, async (_, arrival) => (await import('../scenes/rooms/rooms-screen')).openRooms(arrival)],
-  [/^#\/make(?:\/(\w*))?$/, async ([key], arrival) => (await import('../scenes/make/open')).openMaker(key, arrival)],
+  [
+    /^#\/make(?:\/(\w*))?$/,
+    async ([key], arrival) => (await import('../scenes/make/open')).openMaker(key, arrival),
+  ],
   [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
   [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await import('../scenes/link/open')).openLink(code)],
   [/^(#\/motus.*)$/, async ([address]) => (await import('../scenes/motus/open')).openMotus(address)],

@@ -11,6 +11,9 @@ import { cornersOf } from './regions';
 const [SHIELD, EXIT] = ['1', '>'];
 /** Cutting through a wall that the author drew counts as this many cells of tunnel. */
 const DRAWN_WALL_COST = 10;
+/** The floor that a word needs: past its ends, and across it. */
+const SPARE_ALONG = 4;
+const ROOM_BREADTH = 6;
 
 /** The area with its walls. A side that lies against an unbroken wall uses that, and any other gives up its own edge. */
 export function frameOf(maze: Maze, area: Area): Area {
@@ -22,17 +25,39 @@ export function frameOf(maze: Maze, area: Area): Area {
     { x: area.x, y: last.y },
   ];
   return areaBetween(
-    { x: area.x - beyond(area, bottomLeft, { x: -1, y: 0 }), y: area.y - beyond(area, topRight, { x: 0, y: -1 }) },
-    { x: last.x + beyond(topRight, last, { x: 1, y: 0 }), y: last.y + beyond(bottomLeft, last, { x: 0, y: 1 }) },
+    {
+      x: area.x - beyond(area, bottomLeft, { x: -1, y: 0 }),
+      y: area.y - beyond(area, topRight, { x: 0, y: -1 }),
+    },
+    {
+      x: last.x + beyond(topRight, last, { x: 1, y: 0 }),
+      y: last.y + beyond(bottomLeft, last, { x: 0, y: 1 }),
+    },
   );
 }
 
-/** What the maker is given for an area. */
-export function outlineOf(maze: Maze, area: Area, keepsWalls: boolean): string[] {
+/** What the maker is given for an area, to keep the walls that are there. */
+export function outlineOf(maze: Maze, area: Area): string[] {
   const { x, y, width, height } = frameOf(maze, area);
-  return maze.grid
-    .slice(y, y + height)
-    .map((row) => row.slice(x, x + width).replace(keepsWalls ? /[^#]/g : /./g, FLOOR_GLYPH));
+  return maze.grid.slice(y, y + height).map((row) => row.slice(x, x + width).replace(/[^#]/g, FLOOR_GLYPH));
+}
+
+/** The same with no walls kept, and no more floor than a word needs: open halls make slack puzzles. */
+export function snugOutline(maze: Maze, area: Area, wordLength: number): string[] {
+  const { width, height } = frameOf(maze, area);
+  const along = wordLength + SPARE_ALONG;
+  const isAcross = width >= wordLength + 2;
+  const isFloor = (at: number, length: number, wanted: number): boolean => {
+    const first = Math.max(1, (length - wanted) >> 1);
+    return at >= first && at < first + wanted;
+  };
+  const glyph = (x: number, y: number): string =>
+    isFloor(x, width, isAcross ? along : ROOM_BREADTH) && isFloor(y, height, isAcross ? ROOM_BREADTH : along)
+      ? FLOOR_GLYPH
+      : WALL_GLYPH;
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => glyph(x, y)).join(''),
+  );
 }
 
 function opened(maze: Maze, { cells }: Door): Maze {
@@ -90,14 +115,15 @@ function withDoors(sealed: Maze, before: Maze, area: Area, site: Site): Placed {
     const letsOut = (door: Door): boolean | undefined =>
       site.reachAfterSolving(opened(maze, door))?.has(keyOfCell(door.outside));
     const door =
-      candidates.find(letsOut) ?? (isWayIn ? candidates.find((other) => letsOut(other) === false) : undefined);
+      candidates.find(letsOut) ??
+      (isWayIn ? candidates.find((other) => letsOut(other) === false) : undefined);
     if (door) [maze, doors] = [opened(maze, door), doors + 1];
   });
   return { maze, doors };
 }
 
 /**
- * Puts a room that was made for `outlineOf` an area in its place. No cell outside the area changes. A shield or an
+ * Puts a room that was made for an area's outline in its place. No cell outside the area changes. A shield or an
  * exit elsewhere in the maze serves in place of the room's own, and doors then join the two.
  */
 export function placeRoom(before: Maze, area: Area, room: Maze): Placed {
@@ -106,21 +132,35 @@ export function placeRoom(before: Maze, area: Area, room: Maze): Placed {
   const cleared = cutArea(before, area);
   const has = (glyph: string): boolean => findGlyph(cleared.grid, glyph).length > 0;
   const hasShield = has('1') || has('2');
-  const cells = cellsOf(area).map((cell) => ({ ...cell, glyph: glyphAt(room, shifted(cell, { x: -x, y: -y })) }));
+  const cells = cellsOf(area).map((cell) => ({
+    ...cell,
+    glyph: glyphAt(room, shifted(cell, { x: -x, y: -y })),
+  }));
   const base = {
     ...cleared,
     moves: Math.max(cleared.moves, room.moves),
-    words: [...cleared.words.filter((word) => !overlaps(area, areaOfWord(word))), shiftedWord(room.words[0], corner)],
+    words: [
+      ...cleared.words.filter((word) => !overlaps(area, areaOfWord(word))),
+      shiftedWord(room.words[0], corner),
+    ],
     rooms: [...cleared.rooms, { ...cornersOf(area), text: room.rooms[0]?.text ?? '' }],
   };
   const withExitAs = (exit: string): Maze => {
-    const instead: Record<string, string | undefined> = { [SHIELD]: hasShield ? FLOOR_GLYPH : SHIELD, [EXIT]: exit };
-    return place(base, cells.map((cell) => ({ ...cell, glyph: instead[cell.glyph] ?? cell.glyph })));
+    const instead: Record<string, string | undefined> = {
+      [SHIELD]: hasShield ? FLOOR_GLYPH : SHIELD,
+      [EXIT]: exit,
+    };
+    return place(
+      base,
+      cells.map((cell) => ({ ...cell, glyph: instead[cell.glyph] ?? cell.glyph })),
+    );
   };
   if (!hasShield && !has(EXIT) && cleared.words.length === 0) return { maze: withExitAs(EXIT), doors: null };
 
   // An exit may have served to stop a letter, which floor would not.
   const site = new Site(room, area, corner);
-  const exit = (has(EXIT) && [FLOOR_GLYPH, WALL_GLYPH].find((glyph) => site.reachAfterSolving(withExitAs(glyph)))) || EXIT;
+  const exit =
+    (has(EXIT) && [FLOOR_GLYPH, WALL_GLYPH].find((glyph) => site.reachAfterSolving(withExitAs(glyph)))) ||
+    EXIT;
   return withDoors(withExitAs(exit), before, area, site);
 }

@@ -5,7 +5,7 @@ import { ideaText } from '../messages/rooms';
 import { listOf, t, type MessageId, type MessageValues } from '../messages/translate';
 import type { RoomReport, Verdict } from '../rooms/checks/check-room';
 import { CHECKS, type CheckName } from '../rooms/checks/notes';
-import { MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../rooms/layout';
+import { layoutOf, MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../rooms/layout';
 import { generousLimit, MAX_PAR } from '../rooms/limits';
 import { ideaOf } from '../rooms/maker/ideas';
 import { glyphAt } from './grid';
@@ -37,12 +37,14 @@ const SENTENCES: Record<CheckName, Partial<Record<Verdict, MessageId>>> = {
 
 /** The lengths of the words that a player must work out unaided. */
 export function uncluedLengths({ words }: Maze): number[] {
-  return [...new Set(words.filter((word) => !word.clue && !isMeeting(word)).map(({ spelling }) => spelling.length))];
+  return [
+    ...new Set(words.filter((word) => !word.clue && !isMeeting(word)).map(({ spelling }) => spelling.length)),
+  ];
 }
 
 function valuesOf(maze: Maze, { solution, story, rivals, clutter }: RoomReport): MessageValues {
   const par = solution?.length ?? 0;
-  const idea = story && ideaOf(story);
+  const idea = story && ideaOf(story, layoutOf(maze.grid));
   const proved = rivals.filter(({ moves }) => moves !== null);
   const objects = clutter.map((cell) =>
     t('checks.clutter.object', { object: theObject(glyphAt(maze, cell), maze.rules), cell: pointText(cell) }),
@@ -53,7 +55,11 @@ function valuesOf(maze: Maze, { solution, story, rivals, clutter }: RoomReport):
     par,
     mostMoves: MAX_PAR,
     limit: generousLimit(par),
-    rivals: listOf((proved.length > 0 ? proved : rivals).slice(0, MOST_NAMED).map(({ spelling }) => spelling.toUpperCase())),
+    rivals: listOf(
+      (proved.length > 0 ? proved : rivals)
+        .slice(0, MOST_NAMED)
+        .map(({ spelling }) => spelling.toUpperCase()),
+    ),
     idea: idea ? ideaText(idea, maze.words.map(({ spelling }) => spelling).join('')) : '',
     objects: listOf(objects.slice(0, MOST_NAMED)),
     pushes: story?.pushes ?? 0,

@@ -27,7 +27,16 @@ export function mergeHeadline(merges: readonly Merge[]): string {
   const changes = merges.filter(({ here, merged }) => JSON.stringify(here) !== JSON.stringify(merged));
   const counts = new Map<string, number>();
   for (const { kind } of changes) {
-    const named: RecordKind<unknown>[] = [WINS, GAMES, IMPORTED, GROUPS, DRAFTS, DAILY_ROOMS, MADE_ROOMS, SETTINGS];
+    const named: RecordKind<unknown>[] = [
+      WINS,
+      GAMES,
+      IMPORTED,
+      GROUPS,
+      DRAFTS,
+      DAILY_ROOMS,
+      MADE_ROOMS,
+      SETTINGS,
+    ];
     const what = named.includes(kind) ? kind.name : kind.name.startsWith('motus') ? 'motus' : 'other';
     counts.set(what, (counts.get(what) ?? 0) + 1);
   }

@@ -14,6 +14,8 @@ const OrderSchema = v.object({
   kind: v.picklist([...LANGUAGES, 'name']),
   difficulty: v.picklist(['easy', 'medium', 'hard']),
   clue: v.string(),
+  /** Set for a Motus answer, which may be longer than a typed word. */
+  allowsLongWord: v.optional(v.boolean()),
 });
 /** What a player asks of the maker. */
 export type Order = v.InferOutput<typeof OrderSchema>;

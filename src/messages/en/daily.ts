@@ -2,19 +2,22 @@
 
 export const daily = {
   'daily.title': 'Room of the day',
-  'daily.subtitle': '{date} · {language} · {difficulty, select, easy {Easy} medium {Medium} other {Hard}}',
+  'daily.subtitle': '{date} · {language}',
   'daily.task':
-    'Work out the {language, select, fr {French} it {Italian} other {English}} word, push its letters onto the blanks, then reach the exit.',
+    'Work out the {length}-letter {language, select, fr {French} it {Italian} other {English}} word, push it onto the blanks, then reach the exit.',
   'daily.language': '{language, select, fr {Français} it {Italiano} other {English}}',
-  'daily.card': 'Each day has a room in three languages.',
+  'daily.languages': 'Language of the word',
+  'daily.languages.about': 'Each day has a different room in each language. Your game in this one is kept.',
+  'daily.sameLanguage': 'Stay in {language, select, fr {French} it {Italian} other {English}}',
   'daily.card.solved': 'You solved this room in {moves, plural, one {# move} other {# moves}}. Par is {par}.',
-  'daily.card.late': 'A past day’s room does not count for your streak.',
-  'daily.card.early': 'This room’s day has not come, so it does not count for your streak.',
-  'daily.card.stillCounts': 'You began this room on its day. Finish it today, and it counts for your streak.',
+  'daily.notice.late': 'This is the room of {date}. A past day does not count for your streak.',
+  'daily.notice.early': 'This is the room of {date}. A day still to come does not count for your streak.',
+  'daily.notice.stillCounts':
+    'You began this room on its day. Finish it today, and it counts for your streak.',
   'daily.card.unfinished':
     'Yesterday’s room is unfinished. Win it today, and it still counts for your streak.',
   'daily.finishYesterday': 'Finish it',
-  'daily.otherLanguage': 'This day’s room in {language, select, fr {French} it {Italian} other {English}}',
+  'daily.otherLanguage': 'Play in {language, select, fr {French} it {Italian} other {English}}',
   'daily.today': 'Today’s room',
   'daily.archive': 'Archive',
   'daily.toArchive': 'Back to the archive',

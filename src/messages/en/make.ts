@@ -1,7 +1,7 @@
 // "Make a room", on its own screen and in the editor.
 
-const LANGUAGE = '{kind, select, fr {French} it {Italian} other {English}}';
-const TASK = 'push its letters onto the blanks, then reach the exit.';
+const WORD = '{kind, select, fr {a French} it {an Italian} other {an English}} word';
+const TASK = 'Push the letters onto the blanks to spell';
 
 export const make = {
   'make.title': 'Make a room',
@@ -52,11 +52,11 @@ export const make = {
   'make.sheet': 'Send the link',
   'make.watchSolution': 'Watch the solution',
 
-  'make.task.clue': `Work out the word from its clue, ${TASK}`,
-  'make.task.word': `Work out the ${LANGUAGE} word, ${TASK}`,
-  'make.task.begins': `Work out the ${LANGUAGE} word that begins with {first}, ${TASK}`,
-  'make.task.name': `Work out the name that begins with {first}, ${TASK}`,
-  'make.task.unlisted': `Work out the name or rare word that begins with {first}, ${TASK}`,
+  'make.task.clue': `${TASK} the answer to the clue.`,
+  'make.task.word': `${TASK} ${WORD}.`,
+  'make.task.begins': `${TASK} ${WORD} that begins with {first}.`,
+  'make.task.name': `${TASK} a name that begins with {first}.`,
+  'make.task.unlisted': `${TASK} a name or rare word that begins with {first}.`,
 
   'make.here.whole': 'The room takes the place of the whole maze. Select some cells first to put it there.',
   'make.here.selection': 'The room takes the place of the {width}×{height} cells that are selected.',
@@ -67,7 +67,8 @@ export const make = {
   'make.here.done': 'The room is in place. One undo takes it back.',
   'make.here.joined':
     'The room is in place, with {count, plural, one {a door} other {# doors}} to the rest of the maze. One undo takes it back.',
-  'make.here.sealed': 'The room is in place, but no door could be cut without spoiling it. Cut one, or undo and try again.',
+  'make.here.sealed':
+    'The room is in place, but no door could be cut without spoiling it. Cut one, or undo and try again.',
 
   'checks.title': 'Room checks',
   'checks.language': 'Language of the word',
@@ -76,10 +77,12 @@ export const make = {
   'checks.summary':
     '{count, plural, =0 {Nothing to mend. Only playing shows whether it is fun.} one {One thing to look at.} other {# things to look at.}}',
   'checks.close': 'Close',
-  'checks.verdict': '{verdict, select, pass {Passed:} fail {Failed:} unknown {Not known:} other {Not checked:}}',
+  'checks.verdict':
+    '{verdict, select, pass {Passed:} fail {Failed:} unknown {Not known:} other {Not checked:}}',
   'checks.size.pass': 'It fits on one screen.',
   'checks.size.fail': 'It is larger than one screen, {width}×{height} cells.',
-  'checks.size.unsearched': 'The other checks are for a single room. Copy one into a draft of its own to check it.',
+  'checks.size.unsearched':
+    'The other checks are for a single room. Copy one into a draft of its own to check it.',
   'checks.winnable.pass': 'It can be won.',
   'checks.winnable.fail': 'It cannot be won.',
   'checks.winnable.unknown': 'The search ran out before it found a win.',
@@ -92,10 +95,11 @@ export const make = {
   'checks.fair.fail': 'A player could build {rivals} on the blanks. Add a clue, or block the way.',
   'checks.fair.unknown': 'The search ran out before it ruled out {rivals}.',
   'checks.fair.skipped': 'No word is left without a clue, so no other word can mislead.',
-  'checks.fair.noDictionary': 'There is no dictionary at hand for this word, so other words were not ruled out.',
-  'checks.lesson.pass': 'Its idea cannot be bypassed: {idea}',
-  'checks.lesson.fail': 'It can be won without the idea of its shortest way: {idea}',
-  'checks.lesson.unknown': 'The search ran out before it proved that this idea is needed: {idea}',
+  'checks.fair.noDictionary':
+    'There is no dictionary at hand for this word, so other words were not ruled out.',
+  'checks.lesson.pass': 'Its idea cannot be bypassed. “{idea}”',
+  'checks.lesson.fail': 'A player can bypass its idea. “{idea}”',
+  'checks.lesson.unknown': 'The search ran out before it proved that its idea is needed. “{idea}”',
   'checks.lesson.skipped': 'No idea was found to test, such as a letter that serves as a tool.',
   'checks.clutter.pass': 'Every object has a part to play.',
   'checks.clutter.fail': 'It plays the same without {objects}.',

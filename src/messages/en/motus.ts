@@ -140,7 +140,6 @@ export const motus = {
   'motus.nextOfRun': 'On to {length} letters',
   'motus.copyResult': 'Copy result',
   'motus.build': 'Build this word',
-  'motus.tooLongToBuild': 'This word is too long to build: a room holds {longest} letters at most.',
   'motus.copyChallenge': 'Challenge a friend',
   'motus.resultCopied': 'Result copied. It does not give the word away.',
   'motus.challengeCopied': 'Link copied. It leads to this same word.',

@@ -142,7 +142,6 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.nextOfRun': 'Passer à {length} lettres',
   'motus.copyResult': 'Copier le résultat',
   'motus.build': 'Construire ce mot',
-  'motus.tooLongToBuild': 'Ce mot est trop long à construire : une salle contient {longest} lettres au plus.',
   'motus.copyChallenge': 'Lancer un défi',
   'motus.resultCopied': 'Résultat copié. Il ne dévoile pas le mot.',
   'motus.challengeCopied': 'Lien copié. Il mène à ce même mot.',

@@ -141,7 +141,6 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.nextOfRun': 'Avanti: {length} lettere',
   'motus.copyResult': 'Copia il risultato',
   'motus.build': 'Costruisci questa parola',
-  'motus.tooLongToBuild': 'Questa parola è troppo lunga da costruire: una stanza contiene al massimo {longest} lettere.',
   'motus.copyChallenge': 'Lancia una sfida',
   'motus.resultCopied': 'Risultato copiato. Non svela la parola.',
   'motus.challengeCopied': 'Link copiato. Porta a questa stessa parola.',

@@ -11,10 +11,20 @@ import { unpackHistory } from '../../saves/game-format';
 import { gamesOf } from '../../saves/games';
 import { button, icon } from '../../ui/button';
 import { el } from '../../ui/dom';
+import { announce } from '../../ui/messages';
 import { MazeScreen } from '../maze/maze-screen';
+import { surroundings } from '../maze/speech';
 import type { Visit } from '../maze/visit';
 import { addressOf, ARCHIVE, TODAY } from './address';
-import { archiveOffer, cardFor, languageOffers, resultOffers, todayOffers } from './offers';
+import {
+  archiveOffer,
+  cardFor,
+  languageChooser,
+  languageOffers,
+  noticeFor,
+  resultOffers,
+  todayOffers,
+} from './offers';
 import { dateText } from './wording';
 
 function winLine(day: Day): HTMLElement {
@@ -34,15 +44,23 @@ function visitTo(day: Day, room: DailyRoom): Visit {
   const year = date.slice(0, 4) === todaysDate().slice(0, 4) ? undefined : 'numeric';
   const maze = withIdea(room);
   return {
-    maze: { ...maze, hue: hueOf(maze), title: t('daily.title'), hint: t('daily.task', { language }) },
+    maze: { ...maze, hue: hueOf(maze), title: t('daily.title') },
     id: mazeIdOf(day),
     subtitle: t('daily.subtitle', {
       date: dateText(date, { weekday: 'short', day: 'numeric', month: 'short', year }),
       language: t('daily.language', { language }),
-      difficulty: room.difficulty,
     }),
+    task: {
+      label: t('make.level', { difficulty: room.difficulty }),
+      text: t('daily.task', { language, length: maze.words[0].spelling.length }),
+    },
+    switches: [languageChooser(day), archiveOffer()],
     card: cardFor(day),
-    leave: previousAddress() === ARCHIVE ? { label: t('daily.toArchive'), run: () => leaveTo(ARCHIVE) } : undefined,
+    notice: noticeFor(day),
+    leave:
+      previousAddress() === ARCHIVE
+        ? { label: t('daily.toArchive'), run: () => leaveTo(ARCHIVE) }
+        : undefined,
     win: () => ({ main: resultOffers(day)[0], line: winLine(day) }),
     detours: (isWon) =>
       isWon ? resultOffers(day).slice(1) : [...resultOffers(day), ...todayOffers(day), archiveOffer()],
@@ -66,6 +84,12 @@ export class DailyScreen extends MazeScreen {
     super.create();
     this.play.changed.listen(() => this.onPlayed());
     document.addEventListener('visibilitychange', () => this.onReturn(), { signal: this.closed });
+  }
+
+  override onOpened(): void {
+    super.onOpened();
+    const { subtitle, task } = this.visit;
+    announce(`${subtitle}. ${task!.label}. ${task!.text} ${surroundings(this.play.world)}`);
   }
 
   /** True once midnight has passed, while the address still means "today". */

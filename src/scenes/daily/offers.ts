@@ -12,11 +12,12 @@ import {
   type Day,
 } from '../../saves/daily';
 import type { ButtonSpec } from '../../ui/button';
+import { ask } from '../dialogs/dialog';
 import { copyOrShow, hasShareSheet, passOn } from '../link/pass-on';
 import { reachOf } from '../link/reach';
 import type { Visit } from '../maze/visit';
 import { addressOf, ARCHIVE, TODAY } from './address';
-import { resultText } from './wording';
+import { dateText, resultText } from './wording';
 
 function sharedText(day: Day): string {
   const { best, wonOnTime } = dayRecord(day)!;
@@ -32,16 +33,26 @@ export function resultOffers(day: Day): ButtonSpec[] {
   return hasShareSheet() ? [{ label: t('daily.share'), icon: Share2, onPress: by(passOn) }, copy] : [copy];
 }
 
-/** The same day in the other languages. A card has room only for their names. */
-export function languageOffers(day: Day, isBrief = false): ButtonSpec[] {
+/** The same day in the other languages. */
+export function languageOffers(day: Day): ButtonSpec[] {
   return LANGUAGES.filter((language) => language !== day.language).map((language) => ({
-    label: t(isBrief ? 'daily.language' : 'daily.otherLanguage', { language }),
-    icon: isBrief ? undefined : Languages,
+    label: t('daily.otherLanguage', { language }),
+    icon: Languages,
     onPress: () => {
       chooseDailyLanguage(language);
       navigate(day.date === todaysDate() ? TODAY : addressOf({ ...day, language }), { replace: true });
     },
   }));
+}
+
+export function languageChooser(day: Day): ButtonSpec {
+  const label = t('daily.languages');
+  const answers = [...languageOffers(day), { label: t('daily.sameLanguage', { language: day.language }) }];
+  return {
+    label,
+    icon: Languages,
+    onPress: () => ask({ heading: label, body: [t('daily.languages.about')], answers }),
+  };
 }
 
 export function archiveOffer(): ButtonSpec {
@@ -53,18 +64,20 @@ export function todayOffers({ date }: Day): ButtonSpec[] {
   return date === todaysDate() ? [] : [{ label: t('daily.today'), icon: Sun, onPress }];
 }
 
-/** What a player should know on arriving. */
+/** A card may cover part of the room, so it is only for a player who has something else to do first. */
 export function cardFor(day: Day): Visit['card'] {
-  const today = todaysDate();
   const best = dayRecord(day)?.best;
-  const unfinished = day.date === today && roomToFinish();
-  const usual = [...languageOffers(day, true), archiveOffer()];
-  if (unfinished) {
-    const finish = { label: t('daily.finishYesterday'), onPress: () => navigate(addressOf(unfinished)) };
-    return { text: t('daily.card.unfinished'), offers: [finish, archiveOffer()] };
-  }
-  if (best) return { text: t('daily.card.solved', best), offers: [resultOffers(day)[0], ...usual] };
-  if (day.date === today) return { text: t('daily.card'), offers: usual };
+  const unfinished = day.date === todaysDate() && roomToFinish();
+  if (!unfinished)
+    return best ? { text: t('daily.card.solved', best), offers: [resultOffers(day)[0]] } : undefined;
+  const finish = { label: t('daily.finishYesterday'), onPress: () => navigate(addressOf(unfinished)) };
+  return { text: t('daily.card.unfinished'), offers: [finish] };
+}
+
+/** Whether another day's room counts for the streak. */
+export function noticeFor(day: Day): string | undefined {
+  const today = todaysDate();
+  if (day.date === today || dayRecord(day)?.best) return undefined;
   const standing = isOnTime(day) ? 'stillCounts' : day.date < today ? 'late' : 'early';
-  return { text: t(`daily.card.${standing}`), offers: usual };
+  return t(`daily.notice.${standing}`, { date: dateText(day.date, { dateStyle: 'long' }) });
 }

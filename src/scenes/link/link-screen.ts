@@ -47,7 +47,10 @@ export class LinkScreen extends MazeScreen {
 
   private offers(): ButtonSpec[] {
     const label = t(this.isRiddle ? 'make.watchSolution' : 'link.watch');
-    return [...this.keepOffers(), ...(this.replay ? [{ label, icon: Film, onPress: () => this.watch() }] : [])];
+    return [
+      ...this.keepOffers(),
+      ...(this.replay ? [{ label, icon: Film, onPress: () => this.watch() }] : []),
+    ];
   }
 
   private keepOffers(): ButtonSpec[] {

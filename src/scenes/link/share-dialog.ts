@@ -72,7 +72,9 @@ export class ShareDialog extends Dialog {
         'div',
         { class: 'button-row' },
         primary,
-        reach !== 'computer' && hasShareSheet() && button({ label: t('make.sheet'), icon: Share2, onPress: () => this.send() }),
+        reach !== 'computer' &&
+          hasShareSheet() &&
+          button({ label: t('make.sheet'), icon: Share2, onPress: () => this.send() }),
         button(second),
         button({ label: t('editor.close'), onPress: () => this.goBack() }),
       ),

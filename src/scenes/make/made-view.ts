@@ -12,7 +12,11 @@ import { stage } from '../stage';
 export const MAKE = '#/make';
 
 export function sendOffer({ maze }: Made, label: string): ButtonSpec {
-  return { label, icon: Send, onPress: () => stage.push(new ShareDialog(maze, { moves: '', kind: 'replay' })) };
+  return {
+    label,
+    icon: Send,
+    onPress: () => stage.push(new ShareDialog(maze, { moves: '', kind: 'replay' })),
+  };
 }
 
 export function factsOf({ maze, order }: Made): string {
@@ -38,7 +42,11 @@ export function madeView(made: Made, rooms: readonly Made[], host: MadeHost): Ch
   const { maze, flaw, key } = made;
   const place = rooms.indexOf(made);
   const turner = (way: 'earlier' | 'later', icon: ButtonSpec['icon'], other?: Made): HTMLElement =>
-    named(way, { label: t(`make.${way}`), icon, look: 'icon', onPress: () => host.show(other?.key, way) }, !other);
+    named(
+      way,
+      { label: t(`make.${way}`), icon, look: 'icon', onPress: () => host.show(other?.key, way) },
+      !other,
+    );
   const forget = (): void => {
     forgetMade(key);
     host.show(rooms[place - 1]?.key, 'play');
@@ -47,15 +55,27 @@ export function madeView(made: Made, rooms: readonly Made[], host: MadeHost): Ch
     ask({
       heading: t('make.delete.heading', { title: maze.title }),
       body: [t('make.delete.body')],
-      answers: [{ label: t('make.delete.keep') }, { label: t('make.delete.confirm'), look: 'danger', onPress: forget }],
+      answers: [
+        { label: t('make.delete.keep') },
+        { label: t('make.delete.confirm'), look: 'danger', onPress: forget },
+      ],
     });
   return [
     el('h2', {}, factsOf(made)),
-    el('p', { class: 'muted' }, flaw ? t(`make.flaw.${flaw}`) : t('make.told', { text: maze.words[0].clue || maze.hint })),
+    el(
+      'p',
+      { class: 'muted' },
+      flaw ? t(`make.flaw.${flaw}`) : t('make.told', { text: maze.words[0].clue || maze.hint }),
+    ),
     el(
       'div',
       { class: 'made-actions' },
-      named('play', { label: t('make.play'), icon: Play, look: 'primary', onPress: () => navigate(`${MAKE}/${key}`) }),
+      named('play', {
+        label: t('make.play'),
+        icon: Play,
+        look: 'primary',
+        onPress: () => navigate(`${MAKE}/${key}`),
+      }),
       button(sendOffer(made, t('make.send'))),
       button({ label: t('make.another'), icon: RefreshCw, onPress: () => host.another() }),
       button({ ...editOffer(maze), label: t('make.edit'), icon: PencilRuler }),

@@ -34,7 +34,10 @@ export class MakeScreen extends Screen {
     super('make');
     this.title = t('make.title');
     const onSubmit = (): void => void (this.form.check() && this.build(this.form.order));
-    this.form = new OrderForm(opening.order ?? lastOrder(), { onChange: (order) => this.onChange(order), onSubmit });
+    this.form = new OrderForm(opening.order ?? lastOrder(), {
+      onChange: (order) => this.onChange(order),
+      onSubmit,
+    });
     this.start = button({ label: t('make.start'), icon: WandSparkles, look: 'primary', onPress: onSubmit });
   }
 
@@ -48,7 +51,10 @@ export class MakeScreen extends Screen {
       el('section', { class: 'panel make-order' }, this.form.element),
       el('section', { class: 'make-result' }, this.preview.element, this.below),
     );
-    this.root.append(titleBar(this.title, t('make.back'), () => this.goBack()), this.body);
+    this.root.append(
+      titleBar(this.title, t('make.back'), () => this.goBack()),
+      this.body,
+    );
     // Whatever ends the search keeps its best room.
     addEventListener('pagehide', () => this.making?.cancel(), { signal: this.closed });
     this.whenClosed(() => this.making?.cancel());
@@ -75,13 +81,19 @@ export class MakeScreen extends Screen {
   }
 
   private showWord(text = t('make.invitation'), { word } = this.form.order): void {
-    const letters = spellingOf(word).replace(/[^a-z]/g, '').slice(0, 2 * LONGEST_WORD);
+    const letters = spellingOf(word)
+      .replace(/[^a-z]/g, '')
+      .slice(0, 2 * LONGEST_WORD);
     this.preview.showWord(letters || SAMPLE);
     this.root.dataset.state = letters ? 'word' : 'empty';
     this.start.classList.add('primary');
     const latest = listMade().at(-1);
     const back = { label: t('make.myRooms'), onPress: () => this.showMade(latest?.key, 'play') };
-    setChildren(this.below, el('p', { class: 'muted', role: 'status' }, text), latest && button({ ...back, look: 'quiet' }));
+    setChildren(
+      this.below,
+      el('p', { class: 'muted', role: 'status' }, text),
+      latest && button({ ...back, look: 'quiet' }),
+    );
   }
 
   private showMade(key: string | undefined, focus: string): void {
@@ -93,7 +105,8 @@ export class MakeScreen extends Screen {
     this.start.classList.remove('primary');
     const host = { another: () => this.build(made.order), show: this.showMade.bind(this) };
     setChildren(this.below, ...madeView(made, rooms, host));
-    const find = (name: string): HTMLElement | null => this.below.querySelector(`[data-name=${name}]:enabled`);
+    const find = (name: string): HTMLElement | null =>
+      this.below.querySelector(`[data-name=${name}]:enabled`);
     (find(focus) ?? find('play'))!.focus({ preventScroll: true });
   }
 

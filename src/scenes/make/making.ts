@@ -50,19 +50,22 @@ export class Making {
 
   private async run(): Promise<void> {
     const { order, seed, outline } = this;
-    const { word, kind, difficulty } = order;
+    const { word, kind } = order;
     const [spelling, clue] = [spellingOf(word), clueOf(order)];
-    if (!clue) this.dictionary = await fetchDictionary(kind === 'name' ? dailyLanguage() : kind, spelling.length);
+    if (!clue)
+      this.dictionary = await fetchDictionary(kind === 'name' ? dailyLanguage() : kind, spelling.length);
     if (this.isOver) return;
     // Where the first letter will be given, only words that share it can mislead.
     const isListed = kind !== 'name' && this.dictionary?.includes(spelling);
     const dictionary = this.dictionary?.filter((other) => isListed || other[0] === spelling[0]);
-    this.job = makeInWorkers({ word, seed, difficulty, clue, dictionary, outline }, ({ done, room }) => {
+    this.job = makeInWorkers({ ...order, seed, clue, dictionary, outline }, ({ done, room }) => {
       this.best = room;
       this.listener.onProgress(done, room && this.mazeOf(room));
     });
     const room = await this.job.result;
-    this.end(room ? { maze: this.mazeOf(room), flaw: room.isRealPuzzle ? null : 'plain' } : { failure: 'none' });
+    this.end(
+      room ? { maze: this.mazeOf(room), flaw: room.isRealPuzzle ? null : 'plain' } : { failure: 'none' },
+    );
   }
 
   private end(outcome: Outcome): void {

@@ -31,5 +31,7 @@ export function openMaker(key: string | undefined, { from, build }: Arrival): Sc
   }
   if (!build) return new MakeScreen({ shown: from?.slice(MAKE.length + 1) });
   const kind = isLanguage(build.language) ? build.language : 'name';
-  return new MakeScreen({ order: { ...lastOrder(), word: build.word, kind, clue: '' } });
+  return new MakeScreen({
+    order: { ...lastOrder(), word: build.word, kind, clue: '', allowsLongWord: true },
+  });
 }

@@ -45,17 +45,28 @@ export class OrderForm {
     });
     const kinds = choiceRow<Order['kind']>({
       label: t('make.kind'),
-      choices: KINDS.map((kind) => [kind, kind === 'name' ? t('make.kind.name') : t('daily.language', { language: kind })]),
+      choices: KINDS.map((kind) => [
+        kind,
+        kind === 'name' ? t('make.kind.name') : t('daily.language', { language: kind }),
+      ]),
       chosen: order.kind,
       onChoose: (kind) => this.change({ kind }),
     });
     const levels = choiceRow({
       label: t('make.difficulty'),
-      choices: (Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => [difficulty, t('make.level', { difficulty })]),
+      choices: (Object.keys(DIFFICULTIES) as Difficulty[]).map((difficulty) => [
+        difficulty,
+        t('make.level', { difficulty }),
+      ]),
       chosen: order.difficulty,
       onChoose: (difficulty) => this.change({ difficulty }),
     });
-    const surprise = button({ label: t('make.surprise'), icon: Dices, look: 'icon', onPress: () => void this.surprise() });
+    const surprise = button({
+      label: t('make.surprise'),
+      icon: Dices,
+      look: 'icon',
+      onPress: () => void this.surprise(),
+    });
     this.element = el(
       'fieldset',
       { class: 'order-form' },
@@ -78,8 +89,17 @@ export class OrderForm {
     return false;
   }
 
-  private input(name: 'word' | 'clue', attributes: Record<string, string | number | boolean>): HTMLInputElement {
-    const input = el('input', { name, value: this.order[name], autocomplete: 'off', enterkeyhint: 'go', ...attributes });
+  private input(
+    name: 'word' | 'clue',
+    attributes: Record<string, string | number | boolean>,
+  ): HTMLInputElement {
+    const input = el('input', {
+      name,
+      value: this.order[name],
+      autocomplete: 'off',
+      enterkeyhint: 'go',
+      ...attributes,
+    });
     input.addEventListener('input', () => this.change({ [name]: input.value }));
     input.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
@@ -91,7 +111,7 @@ export class OrderForm {
   }
 
   private change(change: Partial<Order>): void {
-    this.order = { ...this.order, ...change };
+    this.order = { ...this.order, ...change, ...('word' in change && { allowsLongWord: false }) };
     setText(this.fault, '');
     this.word.ariaInvalid = 'false';
     this.listener.onChange(this.order);

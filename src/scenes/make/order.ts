@@ -11,9 +11,11 @@ export const clueOf = ({ clue }: Order): string => clue.replace(/[\p{Cc}\s]+/gu,
 /** Why no room can be made, or ''. */
 export function faultOf(order: Order, outline?: readonly string[]): string {
   if (order.word.trim() === '') return t('make.empty');
-  const refusal = refusalOf({ word: order.word, outline });
+  const refusal = refusalOf({ ...order, outline });
   if (refusal) return refusalText(refusal);
-  const isTold = spellingOf(order.clue).split(/[^a-z]+/).includes(spellingOf(order.word));
+  const isTold = spellingOf(order.clue)
+    .split(/[^a-z]+/)
+    .includes(spellingOf(order.word));
   return isTold ? t('make.clueTells') : '';
 }
 
@@ -31,7 +33,12 @@ function taskOf(order: Order, room: MadeRoom, dictionary: readonly string[] | nu
 }
 
 /** The room as it is played and sent. No text of it holds the word. */
-export function dressed(room: MadeRoom, order: Order, dictionary: readonly string[] | null, hue: number): Maze {
+export function dressed(
+  room: MadeRoom,
+  order: Order,
+  dictionary: readonly string[] | null,
+  hue: number,
+): Maze {
   const title = t('make.roomTitle', { number: room.maze.title });
   return { ...withIdea(room), title, hue, hint: taskOf(order, room, dictionary) };
 }

@@ -64,7 +64,9 @@ export class RoomPreview {
   showRoom(maze: Maze): void {
     if (this.isShown(JSON.stringify([maze.grid, maze.words]))) return;
     const look = lookOf(maze);
-    const blanks = maze.words.flatMap(wordCells).map((cell) => ({ ...cell, name: 'blank', painter: FLOOR_MARKS.blank }));
+    const blanks = maze.words
+      .flatMap(wordCells)
+      .map((cell) => ({ ...cell, name: 'blank', painter: FLOOR_MARKS.blank }));
     this.layTerrain(terrainOf(maze, look));
     this.lay(maze.grid, [...blanks, ...objectsOf(maze.grid, look)]);
   }

@@ -16,6 +16,7 @@ import {
 import { hueOf } from '../../art/palette';
 import type { Game } from '../../game/game';
 import { fatalDamage } from '../../maze/damage';
+import { isExitOpen } from '../../maze/status';
 import { t } from '../../messages/translate';
 import type { InputTarget } from '../../platform/input/context';
 import type { MazeAction } from '../../platform/input/contexts/maze';
@@ -44,7 +45,7 @@ export class Hud {
   readonly cards = el('div', { class: 'cards' });
   private readonly tip = el('p', { class: 'card tip', role: 'status' });
   private readonly damage = el('p', { class: 'card alarm', role: 'alert' });
-  private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite', 'data-label': t('shell.clue') });
+  private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite' });
   private readonly controls = el(
     'p',
     { class: 'card' },
@@ -125,6 +126,7 @@ export class Hud {
       el(
         'div',
         { class: 'switches' },
+        ...(this.visit.switches ?? []).map((spec) => button({ ...spec, look: 'icon' })),
         tool('mute', muted ? VolumeX : Volume2, t(muted ? 'play.soundOn' : 'play.action.mute')),
         document.fullscreenEnabled && tool('fullScreen', Maximize),
         tool('help', CircleHelp),
@@ -146,7 +148,8 @@ export class Hud {
   /** The running text. Each part scrolls if it is too long, and on a phone on its side they share one column. */
   private notes(): HTMLElement {
     const { maze } = this.game.world;
-    const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longestClue(this.game.world) };
+    const longest = this.visit.task?.text ?? longestClue(this.game.world);
+    const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longest };
     return el(
       'div',
       { class: 'notes' },
@@ -163,7 +166,9 @@ export class Hud {
     this.status.update();
     // The first maze of a set says how to move, until the player has.
     this.controls.hidden = this.visit.entry?.key !== '1' || !this.game.isUntouched;
-    setText(this.clue, clueText(world));
+    const task = isExitOpen(world) ? undefined : this.visit.task;
+    this.clue.dataset.label = task?.label ?? t('shell.clue');
+    setText(this.clue, task?.text ?? clueText(world));
     setText(this.tip, damage || this.game.status !== 'playing' ? '' : tipText(world));
     setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
   }

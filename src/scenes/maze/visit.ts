@@ -24,6 +24,10 @@ export interface Visit extends Arrival {
   detours?: (isWon: boolean) => ButtonSpec[];
   /** Shown beside the title. */
   subtitle?: string;
+  /** Stands in the clue line until the maze's words are spelt. */
+  task?: { label: string; text: string };
+  /** Icon buttons for the header. */
+  switches?: ButtonSpec[];
   /** What the walls and the floor are made of, if not the usual stone. */
   material?: Material;
   onWin?: (moves: string) => void;

@@ -6,6 +6,7 @@ import { t } from '../../../messages/translate';
 import type { RoomReport, Verdict } from '../../../rooms/checks/check-room';
 import { checkInWorker, type CheckJob } from '../../../rooms/checks/client';
 import { noNotes } from '../../../rooms/checks/notes';
+import { layoutOf } from '../../../rooms/layout';
 import { ideaOf, lessonOf } from '../../../rooms/maker/ideas';
 import { dailyLanguage, type Day } from '../../../saves/daily';
 import { lastOrder } from '../../../saves/made';
@@ -19,7 +20,12 @@ import type { Desk } from '../desk';
 type Language = Day['language'];
 
 const LANGUAGES: readonly Language[] = ['en', 'fr', 'it'];
-const ICONS: Record<Verdict, IconNode> = { pass: CircleCheck, fail: CircleAlert, unknown: CircleHelp, skipped: CircleMinus };
+const ICONS: Record<Verdict, IconNode> = {
+  pass: CircleCheck,
+  fail: CircleAlert,
+  unknown: CircleHelp,
+  skipped: CircleMinus,
+};
 
 function row({ verdict, text }: Finding): HTMLElement {
   const spoken = el('span', { class: 'visually-hidden' }, `${t('checks.verdict', { verdict })} `);
@@ -57,7 +63,12 @@ export class ChecksDialog extends Dialog {
     });
     const close = button({ label: t('checks.close'), look: 'primary', onPress: () => this.goBack() });
     close.toggleAttribute('data-autofocus');
-    const body = { class: 'dialog-body scrolls', tabindex: 0, role: 'group', 'aria-label': t('checks.title') };
+    const body = {
+      class: 'dialog-body scrolls',
+      tabindex: 0,
+      role: 'group',
+      'aria-label': t('checks.title'),
+    };
     this.showPanel(
       t('checks.title'),
       uncluedLengths(this.maze).length > 0 && languages,
@@ -87,12 +98,16 @@ export class ChecksDialog extends Dialog {
 
   /** A draft declares no lesson, so the idea of its shortest way is put to the test in a second run. */
   private async check(language: Language, isWanted: () => boolean): Promise<RoomReport | null> {
-    const lists = await Promise.all(uncluedLengths(this.maze).map((length) => fetchDictionary(language, length)));
+    const lists = await Promise.all(
+      uncluedLengths(this.maze).map((length) => fetchDictionary(language, length)),
+    );
     const dictionary = lists.includes(null) ? undefined : lists.flatMap((list) => list ?? []);
     const search = async (lessons: string[]): Promise<RoomReport | null> =>
-      isWanted() ? (this.job = checkInWorker(this.maze, { dictionary, notes: { ...noNotes(), lessons } })).result : null;
+      isWanted()
+        ? (this.job = checkInWorker(this.maze, { dictionary, notes: { ...noNotes(), lessons } })).result
+        : null;
     const first = await search([]);
-    const idea = first?.story && ideaOf(first.story);
+    const idea = first?.story && ideaOf(first.story, layoutOf(this.maze.grid));
     return idea ? search([lessonOf(idea)]) : first;
   }
 

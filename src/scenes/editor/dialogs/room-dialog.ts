@@ -2,11 +2,12 @@ import './rooms.css';
 import { WandSparkles } from 'lucide';
 import type { Area } from '../../../editor/area';
 import { interiorOf } from '../../../editor/grid';
-import { frameOf, outlineOf, placeRoom } from '../../../editor/place-room';
+import { frameOf, outlineOf, placeRoom, snugOutline } from '../../../editor/place-room';
 import type { Maze } from '../../../maze/maze';
 import { ruleSetOf } from '../../../maze/rule-sets';
 import { t } from '../../../messages/translate';
 import { MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../../../rooms/layout';
+import { spellingOf } from '../../../rooms/maker/request';
 import { keepOrder, lastOrder } from '../../../saves/made';
 import { button } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
@@ -22,7 +23,10 @@ import { reportLosses } from '../losses';
 
 /** Makes a room for a word in an area of the draft. */
 class RoomDialog extends Dialog {
-  private readonly form = new OrderForm(lastOrder(), { onChange: keepOrder, onSubmit: () => this.build() });
+  private readonly form = new OrderForm(
+    { ...lastOrder(), allowsLongWord: false },
+    { onChange: keepOrder, onSubmit: () => this.build() },
+  );
   private readonly keepsWalls = el('input', { type: 'checkbox' });
   private readonly note = el('p', { class: 'muted', role: 'status' });
   private making: Making | null = null;
@@ -39,7 +43,9 @@ class RoomDialog extends Dialog {
   }
 
   create(): void {
-    this.showForm(t(this.desk.editor.selection.area ? 'make.here.selection' : 'make.here.whole', { ...this.area }));
+    this.showForm(
+      t(this.desk.editor.selection.area ? 'make.here.selection' : 'make.here.whole', { ...this.area }),
+    );
     this.whenClosed(() => this.making?.cancel());
   }
 
@@ -65,7 +71,10 @@ class RoomDialog extends Dialog {
 
   private build(): void {
     const { form, area, desk } = this;
-    const outline = outlineOf(desk.editor.maze, area, this.keepsWalls.checked);
+    const { maze } = desk.editor;
+    const outline = this.keepsWalls.checked
+      ? outlineOf(maze, area)
+      : snugOutline(maze, area, spellingOf(form.order.word).length);
     if (this.making || !form.check(outline)) return;
     const preview = new RoomPreview();
     const progress = new ProgressView(() => this.goBack());
@@ -93,7 +102,11 @@ class RoomDialog extends Dialog {
     desk.edit(maze);
     desk.offerWin(doors === null ? outcome.maze.solution : '');
     reportLosses(before, maze);
-    toast(t(doors === null ? 'make.here.done' : doors > 0 ? 'make.here.joined' : 'make.here.sealed', { count: doors ?? 0 }));
+    toast(
+      t(doors === null ? 'make.here.done' : doors > 0 ? 'make.here.joined' : 'make.here.sealed', {
+        count: doors ?? 0,
+      }),
+    );
   }
 }
 

@@ -74,7 +74,11 @@ export function checkPanel(desk: Desk, view: DraftView, act: (action: EditorActi
   const watch = button({ label: t('editor.check.watch'), icon: Film, onPress: () => watchSolution(desk) });
   const actions = el('div', { class: 'pair' }, check, watch);
   const checkRoom = button({ label: t('checks.title'), icon: ListChecks, onPress: () => act('checkRoom') });
-  const makeRoom = button({ label: t('editor.do.makeRoom'), icon: WandSparkles, onPress: () => act('makeRoom') });
+  const makeRoom = button({
+    label: t('editor.do.makeRoom'),
+    icon: WandSparkles,
+    onPress: () => act('makeRoom'),
+  });
 
   function update(): void {
     const { progress } = checker;

@@ -3,7 +3,6 @@ import { translatorFor } from '../../../messages/languages';
 import { modeOf, outcomeOf } from '../../../motus/round';
 import { type Language, spell } from '../../../motus/words';
 import { navigate } from '../../../platform/address';
-import { LONGEST_WORD, refusalOf } from '../../../rooms/maker/request';
 import { ledgerOf, statisticsOf } from '../../../saves/motus';
 import { dateOf, type SavedRound } from '../../../saves/motus-rounds';
 import { nextRunLength } from '../../../saves/motus-run';
@@ -23,11 +22,9 @@ function wordActions(language: Language, { round }: SavedRound): Child[] {
   const challenge = (): void =>
     copyLink(t, challengeLink(language, modeOf(round), round.answer), t('motus.challengeCopied'));
   const build = (): void => navigate('#/make', { build: { word: round.answer, language } });
-  const refusal = refusalOf({ word: round.answer });
   return [
-    !refusal && button({ label: t('motus.build'), icon: WandSparkles, onPress: build }),
+    button({ label: t('motus.build'), icon: WandSparkles, onPress: build }),
     button({ label: t('motus.copyChallenge'), icon: Swords, onPress: challenge }),
-    refusal && el('p', { class: 'motus-small muted' }, t('motus.tooLongToBuild', { longest: LONGEST_WORD })),
   ];
 }
 
