@@ -12,19 +12,19 @@ import { pick, seededRandom } from '../../src/solver/random';
 const DAYS = [
   { length: 4, difficulty: 0, thought: 6, spare: 0 },
   { length: 4, difficulty: 1, thought: 8, spare: 0.15 },
-  { length: 5, difficulty: 2, thought: 10, spare: 0 },
-  { length: 5, difficulty: 3, thought: 11.5, spare: 0.2 },
-  { length: 5, difficulty: 4, thought: 13, spare: 0.3 },
-  { length: 6, difficulty: 5, thought: 14, spare: 0 },
+  { length: 5, difficulty: 2, thought: 9.5, spare: 0 },
+  { length: 5, difficulty: 3, thought: 11, spare: 0.1 },
+  { length: 5, difficulty: 4, thought: 12.5, spare: 0.15 },
+  { length: 6, difficulty: 5, thought: 13, spare: 0 },
   { length: 5, difficulty: 2.5, thought: 10, spare: 0 },
 ];
 /** Left to itself, the maker nearly always finds a letter to use as a tool, so some days ask for another idea. */
 const THEMES = ['hit', 'hit', 'leavesBlank', undefined, undefined] as const;
 /** The words that may fail before a day gives up its theme. */
-const THEME_TRIES = 3;
+const THEME_TRIES = 2;
 const CHAIN_WORK = 700_000;
-/** Chain 0 writes the word across, and chain 2 down. */
-const CHAINS = [0, 2];
+/** Chain 0 writes the word across. Chain 2 writes it down, which succeeds less often. */
+const CHAINS = [0, 0, 0, 0, 0, 0, 2];
 const PROOF_WORK = 1_000_000;
 
 export interface Vocabulary {
@@ -68,10 +68,9 @@ export function makeDailyRoom(
     const mechanic = suited.length > 0 ? wanted : undefined;
     const spares = Number(!mechanic && random() < spare);
     const request: RoomRequest = { word, seed: index, difficulty, mechanic, spares, dictionary };
-    for (const chain of CHAINS) {
-      const room = runChain({ request, index: chain, work: CHAIN_WORK });
-      if (!room?.isAsAsked || !room.isParProved || !room.idea || room.story.score < thought) continue;
-      if (isProved(room, dictionary)) return { ...room, idea: room.idea };
+    const room = runChain({ request, index: pick(random, CHAINS), work: CHAIN_WORK, leastThought: thought });
+    if (room?.isAsAsked && room.idea && room.story.score >= thought && isProved(room, dictionary)) {
+      return { ...room, idea: room.idea };
     }
     log(`${word} gave no room that is good enough`);
   }

@@ -33,6 +33,7 @@ export interface Annealing {
   work: number;
   /** The most that the score may drop in one step, at the start. It falls to a fifth of that. */
   heat: number;
+  isHopeless?(): boolean;
   /** Told of every layout that is accepted. */
   onAccept(candidate: Candidate): void;
 }
@@ -57,13 +58,13 @@ function settle(search: RoomSearch, layout: Layout): boolean {
  */
 export function anneal(
   start: Layout,
-  { search, site, mutations, judge, work, heat, onAccept }: Annealing,
+  { search, site, mutations, judge, work, heat, isHopeless, onAccept }: Annealing,
 ): void {
   const { random } = site;
   const firstWork = search.work;
   let layout = start;
   let score = -Infinity;
-  for (let step = 0; search.work - firstWork < work; step++) {
+  for (let step = 0; search.work - firstWork < work && !isHopeless?.(); step++) {
     const next = layout.slice();
     search.work += STEP_WORK;
     if (step > 0) {

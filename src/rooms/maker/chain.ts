@@ -26,6 +26,8 @@ const INVENTING = { heat: 9, floorWorth: 0.15 };
 const TRIMMING = { heat: 0.5, floorWorth: -0.08, share: 0.12 };
 /** One chain in so many writes the word downwards. */
 const DOWN_EVERY = 3;
+/** The share of the least thought that a chain must have found by halfway. */
+const HALFWAY_THOUGHT = 0.5;
 const REPORTS = 20;
 
 function extrasFor({ mechanic, spares = 0 }: RoomRequest, spelling: string, random: Random): string {
@@ -35,7 +37,8 @@ function extrasFor({ mechanic, spares = 0 }: RoomRequest, spelling: string, rand
   return needed + Array.from({ length: count }, () => pick(random, strangers)).join('');
 }
 
-export function runChain({ request, index, work }: ChainTask, listener?: ChainListener): MadeRoom | null {
+export function runChain(task: ChainTask, listener?: ChainListener): MadeRoom | null {
+  const { request, index, work, leastThought } = task;
   const spelling = spellingOf(request.word);
   const wordSeed = [...spelling].reduce(
     (sum, letter) => scramble(sum + letter.charCodeAt(0)),
@@ -60,6 +63,9 @@ export function runChain({ request, index, work }: ChainTask, listener?: ChainLi
     reports = Math.floor((search.work * REPORTS) / work) + 1;
     listener(Math.min(1, search.work / work), finish(empty, best, { request, extras, proofWork: 0 }));
   };
+  const fallsShort = (share: number): boolean =>
+    leastThought !== undefined && !(best?.isSound && best.story!.score >= share * leastThought);
+  const isHopeless = (): boolean => search.work > work / 2 && fallsShort(HALFWAY_THOUGHT);
   const run = (
     start: Layout,
     phase: typeof INVENTING,
@@ -69,15 +75,16 @@ export function runChain({ request, index, work }: ChainTask, listener?: ChainLi
     // An outline's floor is there because it was asked for.
     const floorWorth = request.outline ? INVENTING.floorWorth : phase.floorWorth;
     const judge = judgeWith(search, tasteFor(search, request, extras, floorWorth));
-    anneal(start, { search, site, mutations, judge, heat: phase.heat, work: budget, onAccept });
+    anneal(start, { search, site, mutations, judge, heat: phase.heat, work: budget, isHopeless, onAccept });
   };
 
-  while (!best && search.work < work) {
+  while (!best && search.work < work && !isHopeless()) {
     const solved = solvedLayout(empty, search.world, site, `1>${extras}`, request.outline !== undefined);
     run(solved, INVENTING, INVENTIONS, OPENING_WORK);
   }
   if (!best) return null;
   run(best.layout, INVENTING, INVENTIONS, (1 - TRIMMING.share) * work - search.work);
+  if (fallsShort(1)) return null;
   // Scores are about to change their scale.
   best = { ...best, score: -Infinity };
   run(best.layout, TRIMMING, TRIMMINGS, TRIMMING.share * work);

@@ -5,6 +5,8 @@ export interface ChainTask {
   request: RoomRequest;
   index: number;
   work: number;
+  /** Gives up, with no room, once a sound one that scores this much for thought is unlikely. */
+  leastThought?: number;
 }
 
 /** What a worker says of its chain. */
