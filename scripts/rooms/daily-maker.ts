@@ -8,20 +8,20 @@ import { lessonOf } from '../../src/rooms/maker/ideas';
 import type { MadeRoom, RoomRequest } from '../../src/rooms/maker/request';
 import { pick, seededRandom } from '../../src/solver/random';
 
-/** Monday to Sunday: the word's length, the difficulty, the least score for thought, and the chance of a spare letter. */
+/** Monday to Sunday: the word's length, the difficulty, and the least score for thought. */
 const DAYS = [
-  { length: 4, difficulty: 0, thought: 6, spare: 0 },
-  { length: 4, difficulty: 1, thought: 8, spare: 0.15 },
-  { length: 5, difficulty: 2, thought: 9.5, spare: 0 },
-  { length: 5, difficulty: 3, thought: 11, spare: 0.1 },
-  { length: 5, difficulty: 4, thought: 12.5, spare: 0.15 },
-  { length: 6, difficulty: 5, thought: 13, spare: 0 },
-  { length: 5, difficulty: 2.5, thought: 10, spare: 0 },
+  { length: 4, difficulty: 0, thought: 6 },
+  { length: 4, difficulty: 1, thought: 8 },
+  { length: 5, difficulty: 2, thought: 9.5 },
+  { length: 5, difficulty: 3, thought: 11 },
+  { length: 5, difficulty: 4, thought: 12.5 },
+  { length: 6, difficulty: 5, thought: 13 },
+  { length: 5, difficulty: 2.5, thought: 10 },
 ];
 /** Left to itself, the maker nearly always finds a letter to use as a tool, so some days ask for another idea. */
-const THEMES = ['hit', 'hit', 'leavesBlank', undefined, undefined] as const;
+const THEMES: readonly Pick<RoomRequest, 'mechanic' | 'spares'>[] = [{ mechanic: 'hit' }, { mechanic: 'hit' }, { mechanic: 'leavesBlank' }, { mechanic: 'leavesBlank' }, { spares: 1 }, {}, {}];
 /** The words that may fail before a day gives up its theme. */
-const THEME_TRIES = 2;
+const THEME_TRIES = 6;
 const CHAIN_WORK = 700_000;
 /** Chain 0 writes the word across. Chain 2 writes it down, which succeeds less often. */
 const CHAINS = [0, 0, 0, 0, 0, 0, 2];
@@ -55,19 +55,17 @@ export function makeDailyRoom(
   vocabulary: Vocabulary,
   log: (text: string) => void,
 ): Entry & MadeRoom {
-  const { length, difficulty, thought, spare } = DAYS[index % WEEK];
+  const { length, difficulty, thought } = DAYS[index % WEEK];
   const random = seededRandom(index);
   const theme = pick(random, THEMES);
   const words = vocabulary.unused(length).filter((word) => livelyLetters(word) >= Math.floor(length / 3));
   const dictionary = vocabulary.dictionary.filter((word) => word.length === length);
   for (let tries = 0; words.length > 0; tries++) {
-    const wanted = tries < THEME_TRIES ? theme : undefined;
-    const suited = words.filter((word) => wanted !== 'hit' || canHit(word));
-    const word = pick(random, suited.length > 0 ? suited : words);
+    const suited = words.filter((word) => theme.mechanic !== 'hit' || canHit(word));
+    const isThemed = tries < THEME_TRIES && suited.length > 0;
+    const word = pick(random, isThemed ? suited : words);
     words.splice(words.indexOf(word), 1);
-    const mechanic = suited.length > 0 ? wanted : undefined;
-    const spares = Number(!mechanic && random() < spare);
-    const request: RoomRequest = { word, seed: index, difficulty, mechanic, spares, dictionary };
+    const request: RoomRequest = { word, seed: index, difficulty, dictionary, ...(isThemed && theme) };
     const room = runChain({ request, index: pick(random, CHAINS), work: CHAIN_WORK, leastThought: thought });
     if (room?.isAsAsked && room.idea && room.story.score >= thought && isProved(room, dictionary)) {
       return { ...room, idea: room.idea };
