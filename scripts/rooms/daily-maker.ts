@@ -19,7 +19,15 @@ const DAYS = [
   { length: 5, difficulty: 2.5, thought: 10 },
 ];
 /** Left to itself, the maker nearly always finds a letter to use as a tool, so some days ask for another idea. */
-const THEMES: readonly Pick<RoomRequest, 'mechanic' | 'spares'>[] = [{ mechanic: 'hit' }, { mechanic: 'hit' }, { mechanic: 'leavesBlank' }, { mechanic: 'leavesBlank' }, { spares: 1 }, {}, {}];
+const THEMES: readonly Pick<RoomRequest, 'mechanic' | 'spares'>[] = [
+  { mechanic: 'hit' },
+  { mechanic: 'hit' },
+  { mechanic: 'leavesBlank' },
+  { mechanic: 'leavesBlank' },
+  { spares: 1 },
+  {},
+  {},
+];
 /** The words that may fail before a day gives up its theme. */
 const THEME_TRIES = 6;
 const CHAIN_WORK = 700_000;
