@@ -21,5 +21,8 @@ export const ROUTES: readonly [RegExp, Opener][] = [
   ],
   [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
   [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await import('../scenes/link/open')).openLink(code)],
-  [/^(#\/motus.*)$/, async ([address]) => (await import('../scenes/motus/open')).openMotus(address)],
+  [
+    /^(#\/motus.*)$/,
+    async ([address], { from }) => (await import('../scenes/motus/open')).openMotus(address, from),
+  ],
 ];

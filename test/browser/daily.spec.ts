@@ -2,7 +2,18 @@ import { readFileSync } from 'node:fs';
 import { roomIndexOn } from '../../src/rooms/daily/calendar';
 import { readEntry } from '../../src/rooms/daily/entries';
 import { arriveAt, editorOf, named } from './editor';
-import { expect, expectAccessible, expectTouchable, inspect, open, PHONE, plugInGamepad, pressAll, settled, test } from './game';
+import {
+  expect,
+  expectAccessible,
+  expectTouchable,
+  inspect,
+  open,
+  PHONE,
+  plugInGamepad,
+  pressAll,
+  settled,
+  test,
+} from './game';
 import { movesUsed, pressMoves } from './maze';
 import { setHidden, startRound } from './motus';
 import { readLink } from '../../src/formats/link';
@@ -50,13 +61,17 @@ test.describe('in Auckland, in French', () => {
     await win(page, second.solution);
     await named(page, 'Copy result').click();
     const par = second.solution.length;
-    await expect.poll(() => copied(page)).toContain(`${par} moves, par ${par}, with help 💡\n🔥 2 days in a row`);
+    await expect
+      .poll(() => copied(page))
+      .toContain(`${par} moves, par ${par}, with help 💡\n🔥 2 days in a row`);
 
     await named(page, 'Archive').click();
     await arriveAt(page, 'archive');
     await expect(page.locator('.month a')).toHaveCount(1);
     await page.keyboard.press('ArrowLeft');
-    await expect(page.locator(':focus')).toHaveAccessibleName('Sunday 31 January: solved, with a medal, on its day');
+    await expect(page.locator(':focus')).toHaveAccessibleName(
+      'Sunday 31 January: solved, with a medal, on its day',
+    );
     await expectAccessible(page);
     const pad = await plugInGamepad(page);
     await pad('Up', 'Left');
@@ -73,7 +88,9 @@ test.describe('in Auckland, in French', () => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the language is remembered, a tab left overnight moves on, and a bad date is explained', async ({ page }) => {
+  test('the language is remembered, a tab left overnight moves on, and a bad date is explained', async ({
+    page,
+  }) => {
     await page.clock.setFixedTime('2027-03-01T12:00:00');
     await open(page, '#/daily');
     await expectTouchable(page);
@@ -91,7 +108,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a room is made for a name, and a friend wins it from its link without being told the name', async ({ page, browser }) => {
+test('a room is made for a name, and a friend wins it from its link without being told the name', async ({
+  page,
+  browser,
+}) => {
   await open(page, '#/make');
   await page.keyboard.type('R2D2\n');
   await expect(page.locator('.order-form .fault')).toContainText('“2” is not one of them');

@@ -15,7 +15,7 @@ import { announce } from '../../ui/messages';
 import { MazeScreen } from '../maze/maze-screen';
 import { surroundings } from '../maze/speech';
 import type { Visit } from '../maze/visit';
-import { addressOf, ARCHIVE, TODAY } from './address';
+import { addressOf, ARCHIVE } from './address';
 import {
   archiveOffer,
   cardFor,
@@ -81,6 +81,7 @@ export class DailyScreen extends MazeScreen {
   }
 
   override create(): void {
+    this.root.classList.add('daily');
     super.create();
     this.play.changed.listen(() => this.onPlayed());
     document.addEventListener('visibilitychange', () => this.onReturn(), { signal: this.closed });
@@ -108,7 +109,7 @@ export class DailyScreen extends MazeScreen {
   private onReturn(): void {
     if (document.hidden || !this.isOvertaken) return;
     const { moves, status } = this.play.own;
-    if (moves === '' || status === 'won') navigate(TODAY, { replace: true });
+    if (moves === '' || status === 'won') navigate(currentAddress());
   }
 
   private onWin(moves: string): void {

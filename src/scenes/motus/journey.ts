@@ -86,7 +86,7 @@ export class Journey {
     return lengths[randomSeed() % lengths.length];
   }
 
-  private resume(saved: SavedRound): Screen {
+  resume(saved: SavedRound): Screen {
     return this.deal(modeOf(saved.round), saved.round.answer.length, () => saved);
   }
 

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../motus/words';
 import { currentAddress } from '../../platform/address';
 import { motusLanguage } from '../../saves/motus-today';
 import type { Screen } from '../screen';
+import { takeBuiltRound } from './building';
 import { Journey } from './journey';
 import { LanguageScreen } from './language-screen';
 import './styles/shared.css';
@@ -14,7 +15,7 @@ import './styles/panel.css';
 import './styles/result.css';
 
 /** The screen for an address that starts with `#/motus`, or null if there is none. */
-export async function openMotus(address: string): Promise<Screen | null> {
+export async function openMotus(address: string, from?: string): Promise<Screen | null> {
   const destination = destinationOf(address);
   if (!destination) return null;
   const { mode, dated, code } = destination;
@@ -27,5 +28,6 @@ export async function openMotus(address: string): Promise<Screen | null> {
   const journey = new Journey(language);
   if (code !== null) return journey.challenge(mode, code);
   if (dated) return dated === 'run' ? journey.run() : journey.daily(mode);
-  return journey.home(mode);
+  const built = takeBuiltRound(language, from);
+  return built ? journey.resume(built) : journey.home(mode);
 }

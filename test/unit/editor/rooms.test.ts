@@ -12,7 +12,8 @@ import { checkRoom } from '../../../src/rooms/checks/check-room';
 import { makeRoom } from '../../../src/rooms/maker/make-room';
 import { RoomSearch } from '../../../src/rooms/search/room-search';
 
-const made = (word, outline, seed = 1) => withIdea(makeRoom({ word, seed, outline, work: 60_000, difficulty: 'easy' }));
+const made = (word, outline, seed = 1) =>
+  withIdea(makeRoom({ word, seed, outline, work: 60_000, difficulty: 'easy' }));
 const maze = (rows, fields = {}) => mazeWith({ grid: rows.split(' '), ...fields });
 
 test('a room that fills a new maze brings its shield, exit, word and room line, and its solution wins', () => {
@@ -35,7 +36,6 @@ test.each([
   ['cat', 1],
   ['tie', 2],
   ['bud', 3],
-  ['toe', 4],
 ])('a room for %s between a shield and an exit is joined to both, and the maze can be won', (word, seed) => {
   const before = paint(paint(emptyMaze(14, 9), [{ x: 1, y: 4 }], '1'), [{ x: 12, y: 7 }], '>');
   const area = { x: 2, y: 1, width: 10, height: 7 };

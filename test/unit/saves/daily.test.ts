@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { restoreBackup, writeBackup } from '../../../src/saves/backup';
 import {
-  chooseDailyLanguage, dailyLanguage, dailyTotals, dayRecord, noteBegun, noteWon, roomToFinish, stateOf, streakOn, todaysDate,
+  chooseDailyLanguage,
+  dailyLanguage,
+  dailyTotals,
+  dayRecord,
+  noteBegun,
+  noteWon,
+  roomToFinish,
+  stateOf,
+  streakOn,
+  todaysDate,
 } from '../../../src/saves/daily';
 import { lastOrder, listMade } from '../../../src/saves/made';
 import { readAddress } from '../../../src/scenes/daily/address';
@@ -76,7 +85,11 @@ test('version 1 opens whole, and a backup of it merges with the play here', () =
   win('2026-12-24', '2026-12-27', 'fr');
   win('2026-12-25');
   restoreBackup(backup);
-  expect([streakOn('2026-12-25'), dailyLanguage(), stateOf(day('2026-12-25', 'fr'))]).toEqual([3, 'fr', 'playing']);
+  expect([streakOn('2026-12-25'), dailyLanguage(), stateOf(day('2026-12-25', 'fr'))]).toEqual([
+    3,
+    'fr',
+    'playing',
+  ]);
   expect(dayRecord(day('2026-12-24', 'fr'))).toMatchObject({ wonOnTime: true, best: RESULT });
   expect(dailyTotals()).toEqual({ solved: 3, medals: 1, longestStreak: 3 });
   expect(lastOrder().word).toBe('Zoë');
@@ -90,7 +103,9 @@ test('a result shows moves against par, and says if help was used', () => {
     '31 moves, par 30, with help 💡',
     '🔥 3 days in a row',
   ]);
-  expect(resultText(day('2027-01-31'), { moves: 30, par: 30, helped: false }, 1)).toMatch(/🟩 🏅\n.*no help$/);
+  expect(resultText(day('2027-01-31'), { moves: 30, par: 30, helped: false }, 1)).toMatch(
+    /🟩 🏅\n.*no help$/,
+  );
 });
 
 test.each([

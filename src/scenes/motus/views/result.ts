@@ -2,12 +2,12 @@ import { Copy, Swords, WandSparkles } from 'lucide';
 import { translatorFor } from '../../../messages/languages';
 import { modeOf, outcomeOf } from '../../../motus/round';
 import { type Language, spell } from '../../../motus/words';
-import { navigate } from '../../../platform/address';
 import { ledgerOf, statisticsOf } from '../../../saves/motus';
 import { dateOf, type SavedRound } from '../../../saves/motus-rounds';
 import { nextRunLength } from '../../../saves/motus-run';
 import { button } from '../../../ui/button';
 import { type Child, el, setChildren } from '../../../ui/dom';
+import { buildWord } from '../building';
 import type { Edition } from '../edition';
 import { challengeLink, copyLink, copyResult } from '../sharing';
 import { dayName } from '../wording';
@@ -17,13 +17,13 @@ import { runView } from './run';
 import { countsView, triesChart } from './statistics';
 
 /** What can be done with the word itself, in a row beneath it. */
-function wordActions(language: Language, { round }: SavedRound): Child[] {
+function wordActions(language: Language, saved: SavedRound): Child[] {
+  const { round } = saved;
   const t = translatorFor(language);
   const challenge = (): void =>
     copyLink(t, challengeLink(language, modeOf(round), round.answer), t('motus.challengeCopied'));
-  const build = (): void => navigate('#/make', { build: { word: round.answer, language } });
   return [
-    button({ label: t('motus.build'), icon: WandSparkles, onPress: build }),
+    button({ label: t('motus.build'), icon: WandSparkles, onPress: () => buildWord(language, saved) }),
     button({ label: t('motus.copyChallenge'), icon: Swords, onPress: challenge }),
   ];
 }
