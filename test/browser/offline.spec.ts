@@ -78,6 +78,12 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}?from=home`)).screen).toBe('menu');
   expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
+  expect((await visit(page, `${host.url}#/daily`)).maze.status).toBe('playing');
+  // Workers and whatever else loads on demand.
+  const parts = readdirSync('dist/web/assets').filter((name) => !/\.(gz|br)$/.test(name));
+  const isMissing = (names) =>
+    Promise.all(names.map(async (name) => !(await caches.match(`assets/${name}`)) && name));
+  expect((await page.evaluate(isMissing, parts)).filter(Boolean)).toEqual([]);
   for (const language of ['en', 'fr', 'it']) {
     await page.goto(`${host.url}#/motus/${language}`);
     await settled(page);
@@ -100,7 +106,7 @@ test('an update in one tab leaves another with all its parts', async ({ page, co
 
   await page.bringToFront();
   await pressAll(page, 'h');
-  await expect(page.getByRole('button', { name: 'Next moves' })).toBeVisible();
+  await expect(page.locator('.hint-card').getByRole('button').filter({ hasText: /\w\w/ })).toBeVisible();
   await page.evaluate(() => (location.hash = '#/editor'));
   await expect.poll(async () => (await inspect(page)).screen).toBe('editor');
   await expect(newBuild(page)).toHaveCount(0);

@@ -108,6 +108,13 @@ test('a double click neither paints a draft nor selects the next screen', async 
   await open(page, '#/editor');
   await pressAll(page, 'f', 'Control+o');
   const { draft } = (await settled(page)).editor;
+  // As on a slow phone, the first click takes longer to handle than a double click lasts.
+  await page.evaluate(() => {
+    const stall = () => {
+      for (const end = performance.now() + 500; performance.now() < end;);
+    };
+    document.addEventListener('click', stall, { capture: true, once: true });
+  });
   await page.locator('.draft-row .list-row').first().dblclick();
   expect((await settled(page)).editor.draft).toEqual(draft);
 

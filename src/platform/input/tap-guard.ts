@@ -18,9 +18,14 @@ interface Press {
   liftedAt: number | null;
   /** It has had its effect, and may have no other. */
   isSpent: boolean;
+  /** It is the mouse's, and the press before it was spent. */
+  mayBeSecondClick: boolean;
 }
 
 let last: Press | null = null;
+/** Cleared by a timer, which cannot run while a slow screen is being made for that very press. */
+let isFresh = false;
+let freshTimer = 0;
 let cover: { element: HTMLElement; timer: Animation } | null = null;
 
 export function isGuardingTap(): boolean {
@@ -47,8 +52,7 @@ function coverSpot({ x, y }: Press): void {
 
 /** Call when what lies under the player's finger has been replaced. The stage does so at each change of screen. */
 export function spendTap(): void {
-  if (!last || (last.liftedAt !== null && performance.now() - last.liftedAt > DOUBLE_TAP_MS && !cover))
-    return;
+  if (!last || !(last.liftedAt === null || isFresh || cover)) return;
   last.isSpent = true;
   if (last.liftedAt !== null) coverSpot(last);
 }
@@ -68,7 +72,8 @@ function followsSpentPress({ target, clientX, clientY, timeStamp }: PointerEvent
 function onPress(event: PointerEvent): void {
   if (!event.isPrimary) return;
   const isSpent = followsSpentPress(event);
-  last = { x: event.clientX, y: event.clientY, liftedAt: null, isSpent };
+  const mayBeSecondClick = event.pointerType === 'mouse' && last?.isSpent === true;
+  last = { x: event.clientX, y: event.clientY, liftedAt: null, isSpent, mayBeSecondClick };
   if (isSpent) stop(event);
   else uncover();
 }
@@ -76,6 +81,9 @@ function onPress(event: PointerEvent): void {
 function onLift(event: PointerEvent): void {
   if (!last || !event.isPrimary) return;
   Object.assign(last, { x: event.clientX, y: event.clientY, liftedAt: event.timeStamp });
+  isFresh = true;
+  clearTimeout(freshTimer);
+  freshTimer = window.setTimeout(() => (isFresh = false), DOUBLE_TAP_MS);
   if (last.isSpent) coverSpot(last);
 }
 
@@ -105,7 +113,8 @@ export function guardTaps(): void {
     const onEvent = (event: MouseEvent): void => {
       // A click from the keyboard, a screen reader or a script has no count.
       if (event.detail === 0) return;
-      if (last?.isSpent) stop(event);
+      // The system's own count allows for a player who has set a slow double click.
+      if (last?.isSpent || (last?.mayBeSecondClick && event.detail > 1)) stop(event);
       else if (type === 'click') watchForSwap(event);
     };
     addEventListener(type, onEvent, true);
