@@ -68,14 +68,15 @@ test('the on-screen pad steps, and the map pinches and drags', async ({ page }) 
 });
 
 test('a double tap on a maze in the menu costs no move', async ({ page }) => {
-  await openMaze(page, hall(9, { '1,1': '1', '7,7': '>' }));
+  // Large, so that there is floor under the row wherever the menu puts it.
+  await openMaze(page, hall(30, { '1,1': '1', '28,28': '>' }));
   await open(page);
   const row = await page.locator('.maze-link').boundingBox();
   const session = await page.context().newCDPSession(page);
   const timestamp = Date.now() / 1000;
   for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
     if (index === 2) await expectScreen(page, 'maze');
-    const touchPoints = type === 'touchStart' ? [{ x: 180, y: row.y + row.height - 4 }] : [];
+    const touchPoints = type === 'touchStart' ? [{ x: 180, y: row.y + 4 }] : [];
     await session.send('Input.dispatchTouchEvent', {
       type,
       touchPoints,
@@ -83,7 +84,7 @@ test('a double tap on a maze in the menu costs no move', async ({ page }) => {
     });
   }
   expect((await settled(page)).maze.moves).toBe(0);
-  await page.touchscreen.tap(180, row.y + row.height - 4);
+  await page.touchscreen.tap(180, row.y + 4);
   expect(await movesUsed(page)).toBeGreaterThan(0);
 });
 
