@@ -20,6 +20,8 @@ export interface TightenOptions {
   work: number;
   /** Pushes beyond this many cost the most. */
   pushes: number;
+  /** Added to the usual score of a winnable layout. */
+  bonus?(story: Story, layout: Layout): number;
 }
 
 const CHAINS = 3;
@@ -61,6 +63,7 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const site = siteOf(search, options.notes, options.seed);
   const work = Math.ceil(options.work / SEARCHES);
   const worth = (story: Story, layout: Layout): number =>
+    (options.bonus?.(story, layout) ?? 0) +
     story.score -
     0.2 * story.pushes -
     1.5 * Math.max(0, story.pushes - options.pushes) -
