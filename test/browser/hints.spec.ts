@@ -114,7 +114,7 @@ test('in a room, hints give the word, the idea, a key position and only then the
   expect((await settled(page)).maze).toMatchObject({ words: 0, moves: 4 });
 
   await pressAll(page, 't');
-  expect(await movesUsed(page)).toBe(1);
+  expect(await movesUsed(page)).toBe(2);
   await pressAll(page, 'z');
   expect(await movesUsed(page)).toBe(4);
 

@@ -43,6 +43,8 @@ test('options apply at once and are stored', async ({ page }) => {
     'On',
     'On',
     'Off',
+    'Off',
+    'Off',
   ]);
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('75');
   await expect(page.locator('html')).toHaveClass('high-contrast reduced-motion');

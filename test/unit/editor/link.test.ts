@@ -51,9 +51,9 @@ test('links of version 1 still open', () => {
   expect(readLink(readFileSync('test/data/stored/link-1.txt', 'utf8')).maze).toEqual(catFlap);
 });
 
-test('every bundled maze fits in 1,000 characters, leaving aside the tips that teach the game', () => {
+test('every bundled maze fits in 1,000 characters, leaving aside its tips and its rooms’ ideas', () => {
   const lengths = [...entriesOf('xor'), ...entriesOf('xorgramana')].map(({ maze }) =>
-    linkLength({ ...maze, tips: [] }),
+    linkLength({ ...maze, tips: [], rooms: [] }),
   );
   expect(Math.max(...lengths)).toBeLessThanOrEqual(1000);
 });

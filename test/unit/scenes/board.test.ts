@@ -91,13 +91,13 @@ test('the view counts whole cells, and stops at the edges', () => {
   expect([13, 12, 1].map((cell) => following(100, cell, 3, span))).toEqual([100, 90, 0]);
 });
 
-test('the map shows only revealed quarters, masks only in xor, and blanks but never letters', () => {
+test('the bare map shows only revealed quarters, masks only in xor, and blanks but never letters', () => {
   const grid = ['########', '#1[@.@.#', '#f>..f>#', '#......#', '#......#', '########'];
   const words = [{ spelling: 'fat', at: { x: 2, y: 1 }, direction: 'across', opens: [], clue: '' }];
   const revealed = (fields) => {
     const world = createMazeWorld(mazeWith({ grid, ...fields }));
     playAll(world, 'r');
-    return mapContent(world);
+    return mapContent(world, true);
   };
   expect(revealed({ rules: 'xor' }).objects).toEqual([
     { glyph: '@', x: 3, y: 1 },
@@ -110,6 +110,23 @@ test('the map shows only revealed quarters, masks only in xor, and blanks but ne
     { x: 3, y: 1 },
   ]);
   expect(walls.reduce((cells, { length }) => cells + length, 0)).toBe(6);
+});
+
+test('the full map adds the shields, and ticks a room once its masks are taken', () => {
+  const rooms = [{ from: { x: 1, y: 1 }, to: { x: 2, y: 1 }, text: '' }];
+  const world = createMazeWorld(
+    mazeWith({ rules: 'xor', rooms, grid: ['######', '#1@.2#', '#>####', '######'] }),
+  );
+  expect(mapContent(world, false).ticks).toEqual([]);
+  playAll(world, 'r');
+  expect(mapContent(world, false)).toMatchObject({
+    objects: [
+      { glyph: '1', x: 2, y: 1 },
+      { glyph: '2', x: 4, y: 1 },
+    ],
+    ticks: [{ x: 2, y: 1.5 }],
+  });
+  expect(mapContent(world, true)).toMatchObject({ objects: [], ticks: [] });
 });
 
 test('the timeline marks words, masks, blasts and deaths', () => {
