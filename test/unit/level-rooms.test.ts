@@ -7,7 +7,7 @@ import { readMaze } from '../../src/formats/read-maze';
 import { wordCells } from '../../src/maze/maze';
 import { contains } from '../../src/maze/rooms';
 
-const levels = CAMPAIGNS.flatMap(readCampaign).filter(({ maze }) => maze.rooms.length > 0);
+const levels = CAMPAIGNS.flatMap(readCampaign);
 const LONGEST_IDEA = 120;
 
 describe.each(levels)('$name', ({ maze }) => {
