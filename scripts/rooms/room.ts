@@ -7,7 +7,7 @@ import { CHECK_WORK, checkRoom, type RoomReport } from '../../src/rooms/checks/c
 import { readLesson } from '../../src/rooms/checks/lessons';
 import { isSearchable } from '../../src/rooms/layout';
 import { generousLimit } from '../../src/rooms/limits';
-import { tighten } from '../../src/rooms/maker/tighten';
+import { HEAT, tighten } from '../../src/rooms/maker/tighten';
 import { describeReport, describeTrace } from './describe';
 import { dictionaryOf } from './dictionary';
 import { readRoomFile, updateRoomFile, type RoomFile } from './room-file';
@@ -106,6 +106,8 @@ command('tighten', 'rearrange a sketch, and print the best three layouts', 4)
   .argument('<file>')
   .option('--seed <number>', 'another seed gives other layouts', numberArgument, 1)
   .option('--pushes <number>', 'the most pushes wanted', numberArgument, 10)
+  .option('--heat <number>', 'more strays further from the sketch', numberArgument, HEAT)
+  .option('--hard', 'also reward detours, and false lines that fail late')
   .option('--trace', "show the best one's solution")
   .option('--write', 'store the best one in the file')
   .action(async (path: string, options: Options & { seed: number; pushes: number; trace?: boolean }) => {

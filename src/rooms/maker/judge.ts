@@ -19,8 +19,8 @@ export interface Taste {
   mostActs?: number;
   /** What each unit of the solution's search takes off the score. It keeps the annealing where it is quick. */
   workPenalty?: number;
-  /** The score of a winnable layout that meets every demand. */
-  worth(story: Story, layout: Layout): number;
+  /** The score of a winnable layout that meets every demand. `effort` is the work that solving it took. */
+  worth(story: Story, layout: Layout, effort: number): number;
   isFit(story: Story): boolean;
   demands: readonly Demand[];
 }
@@ -66,7 +66,8 @@ export function judgeWith(search: RoomSearch, taste: Taste): Judge {
       return { score: UNWON - Math.min(closest, 20) - closest / 20, story: null, isSound: false };
     }
     const story = storyOf(search.bench, moves);
-    let score = worth(story, search.bench.layout) - workPenalty * (search.work - firstWork);
+    const effort = search.work - firstWork;
+    let score = worth(story, search.bench.layout, effort) - workPenalty * effort;
     search.work += STORY_WORK_PER_MOVE * moves.length;
     let isSound = isFit(story);
     for (const demand of demands) {

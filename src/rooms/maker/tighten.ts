@@ -22,9 +22,18 @@ export interface TightenOptions {
   pushes: number;
   /** Added to the usual score of a winnable layout. */
   bonus?(story: Story, layout: Layout): number;
+  /** The most that the score may drop in a step of the coolest chain. */
+  heat?: number;
+  /** Also reward a room for being hard to think through. */
+  hard?: boolean;
 }
 
+export const HEAT = 3;
 const CHAINS = 3;
+/** Each push up to this many is a gain. Otherwise a sketch collapses to a room of one or two. */
+const WELCOME_PUSHES = 7;
+const WELCOME_DETOUR = 8;
+const LONG_PAR = 50;
 /** No one search may take more than this share of the work. */
 const SEARCHES = 150;
 
@@ -57,21 +66,39 @@ function demandsOf(search: RoomSearch, { notes, dictionary = [] }: TightenOption
   return demands;
 }
 
+function neatness(story: Story, layout: Layout, mostPushes: number): number {
+  return (
+    story.score +
+    1.2 * Math.min(story.pushes, WELCOME_PUSHES) -
+    0.2 * story.pushes -
+    1.5 * Math.max(0, story.pushes - mostPushes) -
+    0.06 * story.moves -
+    0.7 * story.reversals -
+    0.3 * Math.max(0, story.walkOut - 4) -
+    4 * story.pushesOut -
+    1.2 * story.inPlace -
+    0.04 * layout.reduce((floor, code) => floor + Number(code === FLOOR_CODE), 0)
+  );
+}
+
+/**
+ * A room resists if it takes more pushes than it seems to at a glance, and if the search, which tries the
+ * promising lines first, has many to refute before it finds the win.
+ */
+function resistance(search: RoomSearch, story: Story, effort: number): number {
+  const seeming = search.find({ fewest: 'acts', work: 0, below: 1 }).closest;
+  const detour = story.pushes - story.pushesOut - seeming;
+  return 1.5 * Math.min(detour, WELCOME_DETOUR) + 2 * Math.log2(effort) - 0.3 * Math.max(0, story.moves - LONG_PAR);
+}
+
 /** Rearranges a sketch, which need not be winnable. Gives the best layout of each chain, best first. */
 export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const search = new RoomSearch(sketch);
   const site = siteOf(search, options.notes, options.seed);
   const work = Math.ceil(options.work / SEARCHES);
-  const worth = (story: Story, layout: Layout): number =>
+  const worth = (story: Story, layout: Layout, effort: number): number =>
     (options.bonus?.(story, layout) ?? 0) +
-    story.score -
-    0.2 * story.pushes -
-    1.5 * Math.max(0, story.pushes - options.pushes) -
-    0.06 * story.moves -
-    0.7 * story.reversals -
-    0.3 * Math.max(0, story.walkOut - 4) -
-    0.5 * story.inPlace -
-    0.04 * layout.reduce((floor, code) => floor + Number(code === FLOOR_CODE), 0);
+    neatness(story, layout, options.pushes) + (options.hard ? resistance(search, story, effort) : 0);
   const demands = demandsOf(search, options, work);
   const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
 
@@ -84,7 +111,7 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
       judge,
       work: options.work / CHAINS,
       // The first chain is cool, and so stays near the sketch.
-      heat: 1.5 + 2 * chain,
+      heat: (options.heat ?? HEAT) + 2.5 * chain,
       onAccept(candidate) {
         const known = best.get(chain);
         if (candidate.story && (!known || byMerit(candidate, known) < 0)) best.set(chain, candidate);
