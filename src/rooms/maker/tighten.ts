@@ -88,7 +88,9 @@ function neatness(story: Story, layout: Layout, mostPushes: number): number {
 function resistance(search: RoomSearch, story: Story, effort: number): number {
   const seeming = search.find({ fewest: 'acts', work: 0, below: 1 }).closest;
   const detour = story.pushes - story.pushesOut - seeming;
-  return 1.5 * Math.min(detour, WELCOME_DETOUR) + 2 * Math.log2(effort) - 0.3 * Math.max(0, story.moves - LONG_PAR);
+  return (
+    1.5 * Math.min(detour, WELCOME_DETOUR) + 2 * Math.log2(effort) - 0.3 * Math.max(0, story.moves - LONG_PAR)
+  );
 }
 
 /** Rearranges a sketch, which need not be winnable. Gives the best layout of each chain, best first. */
@@ -98,7 +100,8 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const work = Math.ceil(options.work / SEARCHES);
   const worth = (story: Story, layout: Layout, effort: number): number =>
     (options.bonus?.(story, layout) ?? 0) +
-    neatness(story, layout, options.pushes) + (options.hard ? resistance(search, story, effort) : 0);
+    neatness(story, layout, options.pushes) +
+    (options.hard ? resistance(search, story, effort) : 0);
   const demands = demandsOf(search, options, work);
   const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
 
