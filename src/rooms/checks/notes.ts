@@ -44,7 +44,8 @@ function readCells(text: string): Point[] | null {
 /** Reads the `; lesson:`, `; decoy:`, `; pin:` and `; except:` lines of a `.maze` file. */
 export function readNotes(text: string): RoomNotes {
   const notes = noNotes();
-  for (const [line, key, value] of text.matchAll(/^; *(lesson|decoy|pin|except): *(.*?) *$/gm)) {
+  for (const [line, anyCase, spaced] of text.matchAll(/^\uFEFF?; *(lesson|decoy|pin|except) *:(.*)$/gim)) {
+    const [key, value] = [anyCase.toLowerCase(), spaced.trim()];
     if (key === 'lesson') {
       notes.lessons.push(value);
     } else if (key === 'except') {
