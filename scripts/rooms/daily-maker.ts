@@ -29,7 +29,7 @@ const THEMES: readonly Pick<RoomRequest, 'mechanic' | 'spares'>[] = [
   {},
 ];
 /** The words that may fail before a day gives up its theme. */
-const THEME_TRIES = 6;
+const THEME_TRIES = 3;
 const CHAIN_WORK = 700_000;
 /** Chain 0 writes the word across. Chain 2 writes it down, which succeeds less often. */
 const CHAINS = [0, 0, 0, 0, 0, 0, 2];
