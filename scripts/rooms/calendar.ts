@@ -10,6 +10,7 @@ import { dictionaryOf } from './dictionary';
 
 // `npm run room:calendar -- WEEKS [LANGUAGE...]` adds rooms until each calendar has that many weeks. It saves
 // after every room, and goes on from there if it is run again. A room is served only once the run has ended.
+// A room whose line has been emptied is made again.
 
 async function grow(language: Language, weeks: number): Promise<void> {
   const file = `levels/daily/${language}.json`;
@@ -20,14 +21,15 @@ async function grow(language: Language, weeks: number): Promise<void> {
   };
   const dictionary = await dictionaryOf(language);
   const unused = (length: number): string[] => {
-    const used = new Set(calendar.rooms.map((line) => readEntry(line).maze.words[0].spelling));
+    const used = new Set(calendar.rooms.filter(Boolean).map((line) => readEntry(line).maze.words[0].spelling));
     return dailyWords(language, length).filter((word) => !used.has(word));
   };
-  for (let index = calendar.rooms.length; index < weeks * WEEK; index++) {
+  for (let index = 0; index < weeks * WEEK; index++) {
+    if (calendar.rooms[index]) continue;
     const log = (text: string): void => console.log(`${language} ${index}: ${text}`);
     const room = makeDailyRoom(index, { unused, dictionary }, log);
     log(`${room.maze.words[0].spelling}, ${describeStory(room.story)}`);
-    calendar.rooms.push(writeEntry(room));
+    calendar.rooms[index] = writeEntry(room);
     save();
   }
   calendar.editions = extended(calendar.editions, weeks * WEEK, localDate(new Date()));

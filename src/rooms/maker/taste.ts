@@ -1,9 +1,11 @@
+import type { Word } from '../../maze/maze';
 import { anagramsOf } from '../checks/fairness';
 import { readLesson } from '../checks/lessons';
 import { ONLY_TOWARDS_BLANKS } from '../checks/obvious';
 import { isShuffle, type Story } from '../checks/story';
 import type { TurnKind } from '../checks/turns';
-import { codeOf, EXIT_CODE, FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
+import { FAMILY } from '../families';
+import { codeOf, EXIT_CODE, FLOOR_CODE, isLetterCode, WALL_CODE, type Layout } from '../layout';
 import { MAX_PAR } from '../limits';
 import type { Ban, Query } from '../search/query';
 import type { RoomSearch } from '../search/room-search';
@@ -75,6 +77,13 @@ function openSidesOfExit(layout: Layout, width: number): number {
   return [-1, 1, -width, width].filter((step) => layout[exit + step] !== WALL_CODE).length;
 }
 
+/** True if the letters, taken in the word's direction, already read as the word. */
+function readsAsWord(layout: Layout, width: number, { spelling, direction }: Word): boolean {
+  const cells = [...layout.keys()].filter((cell) => isLetterCode(layout[cell]));
+  if (direction === 'across') cells.sort((a, b) => (a % width) - (b % width));
+  return cells.every((cell, index) => FAMILY[layout[cell]] === FAMILY[spelling.charCodeAt(index)]);
+}
+
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
 /** Rewards turns of thought up to the level's measure, and never length: the least pushes are only a floor. */
@@ -99,6 +108,8 @@ export function tasteFor(
     0.15 * story.pushes -
     0.03 * story.moves -
     0.15 * over(story.moves, 32 + 6 * level) -
+    0.15 * over(story.moves, 5 * story.pushes) -
+    (request.dictionary && readsAsWord(layout, search.world.width, search.maze.words[0]) ? 3 : 0) -
     0.8 * story.reversals -
     3 * story.pushesOut -
     0.4 * over(story.walkOut, 3) -
