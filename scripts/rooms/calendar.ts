@@ -21,7 +21,9 @@ async function grow(language: Language, weeks: number): Promise<void> {
   };
   const dictionary = await dictionaryOf(language);
   const unused = (length: number): string[] => {
-    const used = new Set(calendar.rooms.filter(Boolean).map((line) => readEntry(line).maze.words[0].spelling));
+    const used = new Set(
+      calendar.rooms.filter(Boolean).map((line) => readEntry(line).maze.words[0].spelling),
+    );
     return dailyWords(language, length).filter((word) => !used.has(word));
   };
   for (let index = 0; index < weeks * WEEK; index++) {

@@ -73,10 +73,18 @@ describe('the checks', () => {
 });
 
 it('reads notes as people type them', () => {
-  expect(readNotes('\uFEFF; Lesson: e falls \r\n;decoy: 1, 2 3,4 - lures\r; pin: 1,1 to 2,1\n; pin: all')).toEqual({
+  expect(
+    readNotes('\uFEFF; Lesson: e falls \r\n;decoy: 1, 2 3,4 - lures\r; pin: 1,1 to 2,1\n; pin: all'),
+  ).toEqual({
     lessons: ['e falls'],
-    decoys: [{ x: 1, y: 2 }, { x: 3, y: 4 }],
-    pins: [{ x: 1, y: 1 }, { x: 2, y: 1 }],
+    decoys: [
+      { x: 1, y: 2 },
+      { x: 3, y: 4 },
+    ],
+    pins: [
+      { x: 1, y: 1 },
+      { x: 2, y: 1 },
+    ],
     exceptions: {},
     unreadable: ['; pin: all'],
   });
