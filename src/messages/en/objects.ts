@@ -33,10 +33,10 @@ export const objects = {
   'behaviour.pushable': `A push ${WAYS} moves it one cell.`,
   'behaviour.hardPush': `A push ${WAYS} sends it sliding.`,
   'behaviour.explodes':
-    'Hit by something with a blue arrow, it blasts {axes, select, 1 {left and right} other {up and down}}.',
-  'behaviour.flipsOneWay': 'Turns into {horizontal} when pushed, or hit by something with a blue arrow.',
+    'Hit by something that falls, rises or runs, it blasts {axes, select, 1 {left and right} other {up and down}}.',
+  'behaviour.flipsOneWay': 'Turns into {horizontal} when pushed, or hit by something that falls, rises or runs.',
   'behaviour.flipsTwoWays':
-    'Pushed, or hit by something with a blue arrow, it turns into {horizontal} sideways and into {vertical} up or down.',
+    'Pushed, or hit by something that falls, rises or runs, it turns into {horizontal} sideways and into {vertical} up or down.',
 
   // `deeds` is a list of the phrases that follow.
   'narration.turn': '{actor} {deeds}.',

@@ -50,6 +50,7 @@ export const play = {
   'play.room.noWord': 'This room has no word: find your way through.',
   'play.room.spelt': '{count, plural, one {This room’s word is spelt.} other {This room’s words are spelt.}}',
   'play.room.hidden': 'The blanks are hidden until you take {pieces}.',
+  'play.room.leave': 'Now reach the exit.',
   'play.room.none': 'The shield is not in a room.',
   'play.room.untouched': 'Nothing in this room has been disturbed.',
   'play.room.restarted': 'The room is as you found it. Undo takes you back.',

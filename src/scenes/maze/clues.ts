@@ -2,7 +2,7 @@ import { quartersHiding } from '../../maze/blanks';
 import { isMeeting, wordCells, type Point, type Room, type Word } from '../../maze/maze';
 import { OBJECTS } from '../../maze/objects';
 import { currentRoom, isOneRoom, wordsOfRoom } from '../../maze/rooms';
-import { cellOf, isSolved } from '../../maze/status';
+import { cellOf, isExitOpen, isSolved } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { theObject } from '../../messages/describe';
 import { listOf, t } from '../../messages/translate';
@@ -78,6 +78,7 @@ export function clueText(world: MazeWorld): string {
   const words = wordsOfRoom(maze, room);
   const unsolved = words.filter((word) => !isSolved(world, word)).map((word) => maze.words[word]);
   if (words.length === 0) return t('play.room.noWord');
+  if (isExitOpen(world)) return t('play.room.leave');
   if (unsolved.length === 0) return t('play.room.spelt', { count: words.length });
   const spelt = words
     .map((word) => maze.words[word])
