@@ -1,5 +1,5 @@
 import type { MazeEvent } from './events';
-import { isMeeting, wordCells, type Maze, type Point, type Room } from './maze';
+import { wordCells, type Maze, type Point, type Room } from './maze';
 import type { Move } from './moves';
 import { kindOf } from './objects';
 import { createMazeWorld, play, withEvents } from './play';
@@ -34,17 +34,24 @@ export function isOneRoom(maze: Maze): boolean {
   return maze.rooms.length === 1 && wordsOfRoom(maze, maze.rooms[0]).length === maze.words.length;
 }
 
-/** True once a room's words are spelt, or the masks that it began with are taken where the exit needs them. */
-export function isRoomDone(world: MazeWorld, room: Room): boolean {
+/** For each of a room's words, or each mask that it began with where the exit needs those: whether it has been had. */
+function goalsOf(world: MazeWorld, room: Room): boolean[] {
   const { maze } = world;
-  if (world.ruleSet.exitNeeds === 'words') {
-    const words = wordsOfRoom(maze, room);
-    return words.some((word) => !isMeeting(maze.words[word])) && words.every((word) => isSolved(world, word));
-  }
-  const masks = [...maze.grid.join('')].flatMap((glyph, cell) =>
-    kindOf(glyph)?.mask && roomOfCell(world, cell) === room ? [cell] : [],
+  if (world.ruleSet.exitNeeds === 'words')
+    return wordsOfRoom(maze, room).map((word) => isSolved(world, word));
+  return [...maze.grid.join('')].flatMap((glyph, cell) =>
+    kindOf(glyph)?.mask && roomOfCell(world, cell) === room ? [!world.Mask.present[world.grid[cell]]] : [],
   );
-  return masks.length > 0 && !masks.some((cell) => world.Mask.present[world.grid[cell]]);
+}
+
+export function hasGoalLeft(world: MazeWorld, room: Room): boolean {
+  return goalsOf(world, room).includes(false);
+}
+
+/** A room that is only a way through has no goal, and is never done. */
+export function isRoomDone(world: MazeWorld, room: Room): boolean {
+  const goals = goalsOf(world, room);
+  return goals.length > 0 && !goals.includes(false);
 }
 
 /** The cell in which an event changes a puzzle. Walking and taking a map piece change none. */

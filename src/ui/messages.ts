@@ -1,6 +1,7 @@
 import { X } from 'lucide';
 import { tOverScreen } from '../messages/languages';
 import { inputBegan } from '../platform/input/dispatch';
+import type { Signal } from '../platform/signal';
 import { button } from './button';
 import { el } from './dom';
 
@@ -70,8 +71,8 @@ export function dropOldToasts(): void {
   placeToasts();
 }
 
-/** A brief message that replaces this screen's last one. Screen readers hear it. */
-export function toast(text: string): void {
+/** A brief message that replaces this screen's last one. Screen readers hear it. `outdated` takes it away early. */
+export function toast(text: string, outdated?: Pick<Signal<unknown>, 'listen'>): void {
   for (const earlier of toasts)
     if (earlier.isOld || !earlier.isCarried || earlier.element.textContent === text) drop(earlier);
   const shown = { element: el('p', { class: 'toast' }, text), timer: 0, isOld: false, isCarried: false };
@@ -79,6 +80,10 @@ export function toast(text: string): void {
   document.getElementById('toasts')!.append(shown.element);
   placeToasts();
   startTimer(shown);
+  const stop = outdated?.listen(() => {
+    stop!();
+    drop(shown);
+  });
 }
 
 /** A message that stays until it is dismissed. */

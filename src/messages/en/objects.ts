@@ -34,7 +34,8 @@ export const objects = {
   'behaviour.hardPush': `A push ${WAYS} sends it sliding.`,
   'behaviour.explodes':
     'Hit by something that falls, rises or runs, it blasts {axes, select, 1 {left and right} other {up and down}}.',
-  'behaviour.flipsOneWay': 'Turns into {horizontal} when pushed, or hit by something that falls, rises or runs.',
+  'behaviour.flipsOneWay':
+    'Turns into {horizontal} when pushed, or hit by something that falls, rises or runs.',
   'behaviour.flipsTwoWays':
     'Pushed, or hit by something that falls, rises or runs, it turns into {horizontal} sideways and into {vertical} up or down.',
 

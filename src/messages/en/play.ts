@@ -197,11 +197,11 @@ export const play = {
   'play.hint.clue': 'The next word: “{clue}”',
   'play.hint.otherShield': 'The next known step is the other shield’s: switch to it.',
   'play.hint.bothShields': 'This takes both shields.',
-  'play.hint.elsewhere': 'No way is known to do this room yet, so try the ringed one.',
+  'play.hint.elsewhere': 'Leave this room for now: the next step is at the ring.',
   'play.hint.word': 'The word is “{word}”.',
   'play.hint.mapPiece': 'A map piece will show hidden blanks.',
   'play.hint.ghosts':
-    '{count, plural, one {Bring this to where its ghost is.} other {Aim for this position: the ghosts show where things go.}}',
+    '{count, plural, one {Bring the {name} to its ghost, in the ring.} other {Aim for this position: the ringed ghosts show where things go.}}',
   'play.hint.more': 'More',
   'play.hint.fatalMove': 'Move {move} lost it.',
   'play.hint.fatalObject': 'Move {move} lost it, by disturbing the {name}.',

@@ -17,13 +17,13 @@ const FADE_PER_MOVE = 0.08;
 export class HintMarks {
   private images: Phaser.GameObjects.Image[] = [];
   private draw: () => void = () => {};
-  private readonly faint: Ghosts;
+  private readonly copies: Ghosts;
 
   constructor(
     private readonly board: Board,
     private readonly maze: { width: number },
   ) {
-    this.faint = new Ghosts(board, maze);
+    this.copies = new Ghosts(board, maze, 'ringed');
     board.restyled.listen(() => {
       this.images = [];
       this.draw();
@@ -45,7 +45,7 @@ export class HintMarks {
 
   ghosts(pieces: readonly Piece[]): void {
     this.clear();
-    this.faint.show(pieces);
+    this.copies.show(pieces);
   }
 
   /** Takes away a ring, and gives the camera back to the shield. Ghosts stay. */
@@ -78,7 +78,7 @@ export class HintMarks {
 
   private show(draw: () => void): void {
     this.release();
-    this.faint.show([]);
+    this.copies.show([]);
     this.draw = draw;
     draw();
     stage.requestFrame();

@@ -15,7 +15,7 @@ import { HintCard } from './hint-card';
 import { HintMarks } from './hint-marks';
 import type { HintHost } from './host';
 import { Steps, type Step } from './steps';
-import { ghostsSpeech, ideaText, movesText, pointerText, wordText } from './wording';
+import { ghostsSpeech, ghostsText, ideaText, movesText, pointerText, wordText } from './wording';
 
 const MOVES_DRAWN = 6;
 
@@ -176,7 +176,7 @@ export class Hints {
     if (step === 'ghosts') {
       announce(ghostsSpeech(leg, world));
       this.marks.ghosts(leg.ghosts);
-      return this.card.show(t('play.hint.ghosts', { count: leg.ghosts.length }), more);
+      return this.card.show(ghostsText(leg, world), more);
     }
     const moves = leg.moves.slice(done, MOVES_DRAWN);
     this.marks.path(moves, leg.cells.slice(done));

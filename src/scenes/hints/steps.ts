@@ -1,8 +1,8 @@
 import { isMeeting } from '../../maze/maze';
 import { changedPieces, piecesOf } from '../../maze/pieces';
-import { currentRoom } from '../../maze/rooms';
+import { currentRoom, isRoomDone } from '../../maze/rooms';
 import { isSolved } from '../../maze/status';
-import type { MazeWorld } from '../../maze/world';
+import { MASKS_COLLECTED, type MazeWorld } from '../../maze/world';
 import type { Leg } from '../../solver/hints/leg';
 
 /** In the order that they give things away. */
@@ -18,6 +18,7 @@ function subjectOf(step: Step, { word, room, ghosts }: Leg): string {
 /** Chooses a hint's steps, and remembers what has been given away, so that a later hint goes on from there. */
 export class Steps {
   private readonly told = new Set<string>();
+  private masksWhenTold = 0;
 
   constructor(private readonly world: MazeWorld) {}
 
@@ -35,6 +36,7 @@ export class Steps {
   }
 
   noteTold(step: Step, leg: Leg): void {
+    this.masksWhenTold = this.world.counters[MASKS_COLLECTED];
     if (LASTING.includes(step)) this.told.add(subjectOf(step, leg));
   }
 
@@ -43,11 +45,16 @@ export class Steps {
     const { world } = this;
     const room = currentRoom(world);
     if (!LASTING.includes(step) || (room && leg.room && room !== leg.room)) return false;
-    if (leg.word !== null && isSolved(world, leg.word)) return false;
+    if ((leg.word !== null && isSolved(world, leg.word)) || (leg.room && isRoomDone(world, leg.room)))
+      return false;
     const now = piecesOf(
       world,
       leg.ghosts.map(({ entity }) => entity),
     );
-    return step !== 'ghosts' || changedPieces(now, leg.ghosts).length > 0;
+    // Ghosts go once they are reached, or once the player has gone past them and taken what the leg was for.
+    return (
+      step !== 'ghosts' ||
+      (changedPieces(now, leg.ghosts).length > 0 && world.counters[MASKS_COLLECTED] === this.masksWhenTold)
+    );
   }
 }

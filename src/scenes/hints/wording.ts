@@ -1,8 +1,9 @@
+import { glyphOf } from '../../maze/board';
 import { DIRECTION_NAMES } from '../../maze/directions';
 import { isMeeting, wordCells, type Point, type Word } from '../../maze/maze';
 import { directionOf, type Move } from '../../maze/moves';
 import { kindOf } from '../../maze/objects';
-import { currentRoom, isRoomDone } from '../../maze/rooms';
+import { currentRoom, hasGoalLeft } from '../../maze/rooms';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
 import { nameOf } from '../../messages/describe';
@@ -24,13 +25,20 @@ export function wordText({ word }: Leg, world: MazeWorld): string {
 /** A room's idea, after saying so if it is not the player's room or takes the other shield. */
 export function ideaText({ room, moves, needsBothShields }: Leg, world: MazeWorld): string {
   const here = currentRoom(world);
-  const isElsewhere = here !== undefined && here !== room && !isRoomDone(world, here);
+  const isElsewhere = here !== undefined && here !== room && hasGoalLeft(world, here);
   const shields = moves.startsWith('s')
     ? 'play.hint.otherShield'
     : needsBothShields && 'play.hint.bothShields';
   return [isElsewhere && t('play.hint.elsewhere'), shields && t(shields), room!.text]
     .filter(Boolean)
     .join(' ');
+}
+
+export function ghostsText({ ghosts }: Leg, world: MazeWorld): string {
+  return t('play.hint.ghosts', {
+    count: ghosts.length,
+    name: nameOf(glyphOf(world, ghosts[0].entity), world.maze.rules),
+  });
 }
 
 export function ghostsSpeech({ ghosts }: Leg, world: MazeWorld): string {

@@ -92,7 +92,7 @@ const HANDLERS: Partial<Record<MazeAction, Handler>> = {
   restart: onOwnGame(({ play }) => {
     if (!play.restart()) return;
     playSound('undo');
-    toast(t('play.restarted'));
+    toast(t('play.restarted'), play.changed);
   }),
   restartRoom: onOwnGame(({ play }) => {
     const room = currentRoom(play.world);
@@ -100,7 +100,7 @@ const HANDLERS: Partial<Record<MazeAction, Handler>> = {
     const keep = movesBeforeDisturbing(play.world.maze, play.moves, room);
     if (keep === null || !play.jumpBack(keep)) return refuse(t('play.room.untouched'));
     playSound('undo');
-    toast(t('play.room.restarted'));
+    toast(t('play.room.restarted'), play.changed);
   }),
   arrows() {
     changeSettings({ arrows: !settings().arrows });

@@ -17,7 +17,7 @@ export class PushPreview {
     private readonly game: Pick<Game, 'world' | 'moves' | 'isWatching'>,
     private readonly board: Board,
   ) {
-    this.ghosts = new Ghosts(board, game.world);
+    this.ghosts = new Ghosts(board, game.world, 'faint');
   }
 
   tick(): void {

@@ -46,7 +46,7 @@ export function roomFirst(world: MazeWorld, way: string, room: Room): string {
   const steps = inside.filter(({ direction }) => direction !== null);
   const byActive = steps.map((act) => ({ ...act, shield: world.counters[ACTIVE_SHIELD] }));
 
-  const isInOrder = steps.length === 0 || steps[0] === guide.acts[0];
+  const isInOrder = steps.length === 0 || (steps[0] === guide.acts[0] && !way.startsWith('s'));
   const reordered = isInOrder ? [] : [byActive, inside].map((first) => [...first, ...outside]);
   const fetching = piecePickups(world, room).flatMap((pickup) =>
     [...reordered, guide.acts].map((acts) => [pickup, ...acts]),
