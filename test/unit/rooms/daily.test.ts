@@ -20,7 +20,7 @@ import {
 } from '../../../src/rooms/daily/dates';
 import { readEntry, writeEntry } from '../../../src/rooms/daily/entries';
 import { lessonOf } from '../../../src/rooms/maker/ideas';
-import { hasSubstance } from '../../../src/rooms/maker/taste';
+import { botQuery, hasSubstance } from '../../../src/rooms/maker/taste';
 import { RoomSearch } from '../../../src/rooms/search/room-search';
 import { pick, seededRandom } from '../../../src/solver/random';
 import { solve } from '../../../src/solver/solve';
@@ -35,18 +35,33 @@ describe.each(LANGUAGES)('the %s calendar', (language) => {
   const stories = entries.map(({ maze }) => storyOf(new RoomSearch(maze).bench, maze.solution));
 
   it('serves every room, each with a word of its own', () => {
+    expect(entries.length).toBeGreaterThanOrEqual(180);
     expect(calendar.editions.at(-1)!.rooms).toBe(entries.length);
     expect(new Set(entries.map(({ maze }) => maze.words[0].spelling)).size).toBe(entries.length);
     expect(entries.map(writeEntry)).toEqual(calendar.rooms);
   });
 
-  it('holds only rooms that are won by their solutions, and have substance', () => {
-    entries.forEach(({ maze }, index) => {
-      expect([...checkMaze(maze)]).toEqual([]);
-      expect(maze.words[0].spelling).toMatch(/^[a-z]{4,6}$/);
-      expect(winsFrom(createMazeWorld(maze), maze.solution), `room ${index}`).toBe(true);
-      expect(hasSubstance(stories[index]), `room ${index}`).toBe(true);
-    });
+  it(
+    'holds only rooms that are won by their solutions, and are real puzzles',
+    () => {
+      entries.forEach(({ maze }, index) => {
+        expect([...checkMaze(maze)]).toEqual([]);
+        expect(maze.words[0].spelling).toMatch(/^[a-z]{4,6}$/);
+        expect(winsFrom(createMazeWorld(maze), maze.solution), `room ${index}`).toBe(true);
+        expect(hasSubstance(stories[index]), `room ${index}`).toBe(true);
+        const search = new RoomSearch(maze);
+        expect(search.find(botQuery(search, 1e6)).result, `room ${index}`).toBe('none');
+      });
+    },
+    SLOW,
+  );
+
+  it('asks more thought on Saturday than on Wednesday, and more then than on Monday', () => {
+    const [monday, wednesday, saturday] = [0, 2, 5].map((weekday) =>
+      stories.reduce((sum, { score }, index) => sum + (index % 7 === weekday ? score : 0), 0),
+    );
+    expect(saturday).toBeGreaterThan(wednesday);
+    expect(wednesday).toBeGreaterThan(monday);
   });
 
   it(
