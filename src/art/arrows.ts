@@ -19,7 +19,7 @@ const GRAVITY = 'M77 20L97.5 50L77 80L72 72L85 50L72 28Z';
 /** Quarter turns from pointing right, by direction. */
 const TURNS = [0, 2, 0, 3, 1];
 /** How far a push arrow and a blast arrow move apart to share an edge. */
-const SHARED_EDGE = 11;
+const SHARED_EDGE = 13;
 
 /** `aside` shifts the arrow right if it is vertical, and down if it is horizontal. */
 function paintArrow(

@@ -29,9 +29,9 @@ export function tileColourOf(kind: ObjectKind): TileColour {
 
 /** Letters share a baseline, but each gives a little, so that it looks centred on its tile. */
 function baselineOf(letter: string): number {
-  if ('gpqy'.includes(letter)) return 58;
+  if ('gpqy'.includes(letter)) return 60;
   if (letter === 'j') return 65;
-  return 'bdfhikl'.includes(letter) ? 72 : letter === 't' ? 69 : 65;
+  return 'bdfhikl'.includes(letter) ? 70 : letter === 't' ? 68 : 66;
 }
 
 export function paintLetter(brush: Brush, kind: ObjectKind, arrows: boolean): void {
