@@ -17,7 +17,6 @@ interface Outcome {
   seconds: number;
   isWon: boolean;
   isReal: boolean;
-  isProved: boolean;
 }
 
 function seededWords(): string[] {
@@ -35,13 +34,14 @@ function seededWords(): string[] {
   return words;
 }
 
-/** As `xorgramana generate` does it, starting the threads included. At the limit it takes the best so far. */
+/** As `xorgramana generate` does it, starting the threads included. It stops at the first real puzzle, or the limit. */
 async function time(word: string): Promise<Outcome> {
   const start = performance.now();
   const elapsed = (): number => (performance.now() - start) / 1000;
   let firstSeconds = Infinity;
   const job = makeInThreads(THREAD_SCRIPT, { word, seed: 1 }, ({ room }) => {
     if (room) firstSeconds = Math.min(firstSeconds, elapsed());
+    if (room?.isRealPuzzle) job.cancel();
   });
   const limit = setTimeout(job.cancel, LIMIT_SECONDS * 1000);
   const room = await job.result;
@@ -52,7 +52,6 @@ async function time(word: string): Promise<Outcome> {
     seconds: elapsed(),
     isWon: room !== null && winsFrom(createMazeWorld(room.maze), room.maze.solution),
     isReal: room?.isRealPuzzle ?? false,
-    isProved: room?.isParProved ?? false,
   };
 }
 
@@ -69,9 +68,8 @@ export async function benchMaker(): Promise<string> {
   };
   return [
     `winnable within ${LIMIT_SECONDS} s: ${tally(({ isWon }) => isWon)}`,
-    `real puzzles: ${tally(({ isReal }) => isReal)}`,
-    `par proved: ${tally(({ isProved }) => isProved)}`,
+    `real puzzles within ${LIMIT_SECONDS} s: ${tally(({ isReal }) => isReal)}`,
     `first playable room: ${spread(outcomes.map(({ firstSeconds }) => firstSeconds))}`,
-    `finished room: ${spread(outcomes.map(({ seconds }) => seconds))}`,
+    `first real puzzle, or the limit: ${spread(outcomes.map(({ seconds }) => seconds))}`,
   ].join('\n');
 }
