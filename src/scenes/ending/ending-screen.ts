@@ -9,7 +9,7 @@ import { standingOf } from '../../saves/progress';
 import { packText, ROOMS, setName, type MazeSet } from '../../saves/shelves';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
-import { Backdrop } from '../menu/backdrop';
+import { Backdrop } from '../backdrop';
 import { TileBanner } from '../menu/tile-banner';
 import { Screen } from '../screen';
 

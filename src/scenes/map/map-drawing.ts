@@ -7,9 +7,9 @@ import { isExitOpen } from '../../maze/status';
 import { MAP_QUARTERS, type MazeWorld } from '../../maze/world';
 import { settings } from '../../saves/settings';
 import { MAZE_ATLAS } from '../board/board-view';
+import type { PanZoom } from '../pan-zoom';
 import { stage, type Box } from '../stage';
 import type { MapContent } from './map-content';
-import type { PanZoom } from './pan-zoom';
 
 const BLANK = 0xf2c363;
 const TICK = 0x7fd98c;

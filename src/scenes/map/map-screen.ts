@@ -11,15 +11,15 @@ import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
+import { holdButton } from '../../ui/hold-button';
 import type { MazeCamera } from '../board/camera';
 import { keysFor } from '../maze/keys';
-import { holdButton } from '../maze/touch-pad';
+import { PanZoom } from '../pan-zoom';
 import { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
 import { stage, type Box } from '../stage';
 import { mapContent, type MapContent } from './map-content';
 import { MapDrawing } from './map-drawing';
-import { PanZoom } from './pan-zoom';
 
 const ZOOM_STEP = 1.3;
 const PAN_CSS_PIXELS = 90;

@@ -23,6 +23,7 @@ import type { MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
+import { holdButton } from '../../ui/hold-button';
 import { keepToastsClearOf } from '../../ui/messages';
 import type { MazeCamera } from '../board/camera';
 import type { Box } from '../stage';
@@ -32,7 +33,7 @@ import { shieldPoint, tipText } from './guidance';
 import { actionName, mazeKeys } from './keys';
 import { isSingleRoom } from './single-room';
 import { StatusBar } from './status-bar';
-import { holdButton, touchPad } from './touch-pad';
+import { touchPad } from './touch-pad';
 import type { Visit } from './visit';
 
 const DEVICES = ['keyboard', 'touch', 'gamepad'] as const;

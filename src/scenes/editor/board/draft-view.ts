@@ -3,7 +3,7 @@ import { lookOf } from '../../../art/maze-art';
 import { sizeOf } from '../../../editor/grid';
 import type { Maze, Point } from '../../../maze/maze';
 import type { Offset } from '../../../platform/input/gestures';
-import { PanZoom } from '../../map/pan-zoom';
+import { PanZoom } from '../../pan-zoom';
 import { stage, type Box } from '../../stage';
 import type { Placing } from './sheet';
 import { CellFrames } from './stamps';

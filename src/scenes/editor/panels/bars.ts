@@ -33,7 +33,7 @@ import type { Binding, InputTarget } from '../../../platform/input/context';
 import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
 import { button, type ButtonSpec } from '../../../ui/button';
 import { el, setText } from '../../../ui/dom';
-import { holdButton } from '../../maze/touch-pad';
+import { holdButton } from '../../../ui/hold-button';
 import { advice, cellCaption } from '../captions';
 import type { Desk } from '../desk';
 import { setPressed, type Part } from './controls';

@@ -1,6 +1,6 @@
-import type { Point } from '../../maze/maze';
-import { isMotionReduced } from '../../saves/settings';
-import type { Box } from '../stage';
+import type { Point } from '../maze/maze';
+import { isMotionReduced } from '../saves/settings';
+import type { Box } from './stage';
 
 const GLIDE_MS = 75;
 /** Cells of margin around the whole maze. */

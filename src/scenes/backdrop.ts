@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { paintAtlas } from '../../art/atlas';
-import { noise, terrainFrame, terrainPainters } from '../../art/terrain';
-import { settings } from '../../saves/settings';
-import { TileLayer } from '../board/tile-layer';
-import { stage } from '../stage';
+import { paintAtlas } from '../art/atlas';
+import { noise, terrainFrame, terrainPainters } from '../art/terrain';
+import { settings } from '../saves/settings';
+import { TileLayer } from './board/tile-layer';
+import { stage } from './stage';
 
 const KEY = 'backdrop';
 const TILE_CSS_PIXELS = 48;
