@@ -31,11 +31,11 @@ export class DeadTest {
   }
 
   /** Leaves `reach` surveyed for the present position, if the game is still on. See `Reach.survey`. */
-  isDead(isThorough = true): boolean {
+  isDead(isThorough = true, starts: readonly number[] = []): boolean {
     const { world, reach } = this;
     const { cell } = world.Position;
     if (world.counters[STATUS] !== PLAYING) return world.counters[STATUS] === LOST;
-    reach.survey(isThorough || world.words.length > 0);
+    reach.survey(isThorough || world.words.length > 0, starts);
     if (!this.isReachSound) return this.isRuined();
     let attainable = world.counters[MASKS_COLLECTED];
     for (const mask of this.masks) if (cell[mask] !== OFF_GRID && reach.mayStand(cell[mask])) attainable++;

@@ -18,13 +18,15 @@ export class Reach extends Possibilities {
 
   /**
    * Works it out for the world's present position. Following blasts through is slow: without `followsBlasts`,
-   * if there can be one at all, it is taken to open every cell, and only `effort` is of use.
+   * if there can be one at all, it is taken to open every cell, and only `effort` is of use. `starts` are
+   * further cells in which a shield is taken to stand.
    */
-  survey(followsBlasts = true): this {
+  survey(followsBlasts = true, starts: readonly number[] = []): this {
     const { grid, Position, shields } = this.world;
     this.followsBlasts = followsBlasts;
     this.reset();
     for (const shield of shields) if (Position.cell[shield] !== OFF_GRID) this.stand(Position.cell[shield]);
+    for (const cell of starts) this.stand(cell);
     this.settle();
     this.round = BY_PUSHING;
     for (let cell = 0; cell < grid.length; cell++) if (this.letters[cell] !== 0) this.revisit(cell);
