@@ -1,11 +1,14 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { createGameServer } from '../../src/cli/serve';
 import type { Snapshot } from '../../src/scenes/snapshot';
 import { findChromium } from '../chromium';
 
-export const BUILD = 'dist/web';
+const BUILD = 'dist/web';
+const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 
 /** Serves `root` as the command line does, for as long as `use` takes. */
 export async function withSite<T>(root: string, use: (url: string) => Promise<T>): Promise<T> {
@@ -33,6 +36,28 @@ export async function freshPage(browser: Browser): Promise<Page> {
   // tsx wraps named functions in this helper, including those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   return page;
+}
+
+export async function throttle(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+}
+
+/** Runs in the page, and marks the start of the frame after the one that drew the menu. */
+export function markUsableMenu(): void {
+  const look = (): void => {
+    const seen = window.xorgramana?.inspect();
+    if (seen?.screen === 'menu' && seen.frames > 0) performance.mark('usable');
+    else requestAnimationFrame(look);
+  };
+  look();
+}
+
+/** What these files of the build weigh. */
+export function gzippedSize(paths: readonly string[]): string {
+  const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(BUILD + path)).length, 0);
+  return `${(bytes / 1000).toFixed(0)} kB in ${paths.length} files`;
 }
 
 export async function settled(page: Page): Promise<Snapshot> {

@@ -9,6 +9,7 @@ import { benchMotusReview } from './motus';
 import { benchIdle, benchKey } from './response';
 import { benchScrolling } from './scrolling';
 import { benchSeek } from './seek';
+import { benchSounds } from './sounds';
 
 // `npm run bench` runs them all, and `npm run bench -- load heap` only those. docs/performance.md gives the methods.
 
@@ -18,13 +19,14 @@ const BENCHMARKS: Record<string, [measure: string, target: string, run: () => st
   seek: ['Seeking anywhere in 2,000 moves', 'under 16 ms', benchSeek],
   review: ['The review of a Motus round', 'within half a second', benchMotusReview],
   maker: ['Rooms for 60 seeded words in three languages', 'all winnable within 10 s, 90% real puzzles, a first room in 2 s at the median', benchMaker],
-  transfer: ['Transferred before the menu is usable, gzipped', '400 kB or less', benchTransfer],
-  load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty Phaser page', benchLoad],
+  sounds: ['The sounds, gzipped', '120 kB or less, with no added delay', benchSounds],
+  transfer: ['Transferred before the menu is usable, gzipped', '300 kB or less', benchTransfer],
+  load: ['Cold load to a usable menu at 9 Mbit/s and 60 ms', 'within 1.3× of an empty page of only our parts of Phaser', benchLoad],
   menu: ['Opening the menu on 250 kept mazes', '50 ms', benchMenu],
   key: ['Key press to the first frame that shows it', 'the next frame', benchKey],
-  canvas: ['Script time a frame while scrolling, 95th percentile', '2 ms or less', () => benchScrolling('canvas')],
+  canvas: ['Script time a frame while scrolling, 95th percentile', '1.5 ms or less', () => benchScrolling('canvas')],
   webgl: ['The same with the WebGL renderer', '2 ms or less', () => benchScrolling('webgl')],
-  editor: ['Script time a frame while editing 128×128, 95th percentile', '8 ms or less: half a frame', benchEditor],
+  editor: ['Script time a frame while editing 128×128, 95th percentile', '6 ms or less', benchEditor],
   idle: ['Frames drawn when left alone for 5 seconds', 'none', benchIdle],
   heap: ['Heap after entering and leaving 100 mazes', 'within 10% of the heap after 10', benchHeap],
 };

@@ -1,31 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { build, type Plugin } from 'vite';
 import { phaserParts } from '../build/phaser-parts';
-import { BUILD, freshPage, percentile, withGame, withSite } from './browser';
+import { freshPage, gzippedSize, markUsableMenu, percentile, throttle, withGame, withSite } from './browser';
 
-const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const LOADS = 7;
-
-function markUsableMenu(): void {
-  const look = (): void => {
-    const seen = window.xorgramana?.inspect();
-    if (seen?.screen === 'menu' && seen.frames > 0) performance.mark('usable');
-    else requestAnimationFrame(look);
-  };
-  look();
-}
 
 /** How long a page takes to become usable with nothing cached, and the paths that it asked for before its first frame. */
 async function coldLoad(browser: Browser, url: string): Promise<{ ms: number; paths: string[] }> {
   const page = await freshPage(browser);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+  await throttle(page);
   await page.addInitScript(markUsableMenu);
   await page.goto(url);
   await page.waitForFunction(() => performance.getEntriesByName('usable').length > 0, null, { polling: 100 });
@@ -42,8 +29,7 @@ async function coldLoad(browser: Browser, url: string): Promise<{ ms: number; pa
 
 export async function benchTransfer(): Promise<string> {
   const { paths } = await withGame(coldLoad);
-  const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(BUILD + path)).length, 0);
-  return `${(bytes / 1000).toFixed(0)} kB in ${paths.length} files`;
+  return gzippedSize(paths);
 }
 
 async function buildEmptyPage(outDir: string, plugins: Plugin[]): Promise<void> {

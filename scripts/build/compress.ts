@@ -6,7 +6,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 // Leaves a .gz and a .br beside each file of the page that gains from it, for the server to send instead.
 
 const ROOT = process.argv[2] ?? 'dist/web';
-const COMPRESSIBLE = /\.(html|js|css|json|svg|webmanifest|maze|md|txt|wav)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|svg|webmanifest|maze|md|txt)$/;
 
 async function compress(path: string): Promise<void> {
   const content = await readFile(path);

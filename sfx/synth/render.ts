@@ -32,42 +32,27 @@ function addRoom(samples: Float64Array, amount: number): void {
   }
 }
 
-/** The same recipe always gives the same samples. */
-export function render({ peak, room = 0, voices }: Recipe): Float64Array {
+/** In samples. */
+export function lengthOf({ room = 0, voices }: Recipe): number {
   const end = Math.max(...voices.map(({ at, seconds }) => samplesIn(at) + samplesIn(seconds)));
-  const samples = new Float64Array(end + (room > 0 ? samplesIn(ROOM_SECONDS) : 0));
+  return end + (room > 0 ? samplesIn(ROOM_SECONDS) : 0);
+}
+
+/** The same recipe always gives the same samples. */
+export function render(recipe: Recipe): Float64Array {
+  const { peak, room = 0, voices } = recipe;
+  const samples = new Float64Array(lengthOf(recipe));
   const random = seededRandom();
   for (const { at, seconds, gain, start } of voices) {
     const sample = start(random);
-    for (let index = 0; index < samplesIn(seconds); index++)
-      samples[samplesIn(at) + index] += gain * sample(index / SAMPLE_RATE);
+    const [first, length] = [samplesIn(at), samplesIn(seconds)];
+    for (let index = 0; index < length; index++) samples[first + index] += gain * sample(index / SAMPLE_RATE);
   }
   if (room > 0) addRoom(samples, room);
-  const scale = peak / samples.reduce((highest, value) => Math.max(highest, Math.abs(value)), 0);
-  return samples.map(
-    (value, index) => value * scale * Math.min(1, (samples.length - 1 - index) / samplesIn(FADE_SECONDS)),
-  );
-}
-
-export const WAV_HEADER_BYTES = 44;
-
-/** A mono, 16-bit WAV file. */
-export function toWav(samples: Float64Array): Buffer {
-  const wav = Buffer.alloc(WAV_HEADER_BYTES + 2 * samples.length);
-  wav.write('RIFF', 0);
-  wav.writeUInt32LE(wav.length - 8, 4);
-  wav.write('WAVEfmt ', 8);
-  wav.writeUInt32LE(16, 16); // the length of this chunk
-  wav.writeUInt16LE(1, 20); // uncompressed
-  wav.writeUInt16LE(1, 22); // channels
-  wav.writeUInt32LE(SAMPLE_RATE, 24);
-  wav.writeUInt32LE(2 * SAMPLE_RATE, 28); // bytes a second
-  wav.writeUInt16LE(2, 32); // bytes a sample
-  wav.writeUInt16LE(16, 34); // bits a sample
-  wav.write('data', 36);
-  wav.writeUInt32LE(2 * samples.length, 40);
-  samples.forEach((value, index) =>
-    wav.writeInt16LE(Math.round(value * 0x7fff), WAV_HEADER_BYTES + 2 * index),
-  );
-  return wav;
+  let highest = 0;
+  for (const value of samples) highest = Math.max(highest, Math.abs(value));
+  const fade = samplesIn(FADE_SECONDS);
+  for (let index = 0; index < samples.length; index++)
+    samples[index] *= (peak / highest) * Math.min(1, (samples.length - 1 - index) / fade);
+  return samples;
 }

@@ -39,23 +39,23 @@ const MALLET_SECONDS = 0.003;
 function envelope(time: number, attack: number, seconds: number): number {
   if (time < attack) return Math.sin((Math.PI / 2) * (time / attack)) ** 2;
   const gone = Math.min(1, (time - attack) / (seconds - attack));
-  return Math.exp(-4 * gone) * (1 - gone ** 2);
+  return Math.exp(-4 * gone) * (1 - gone * gone);
 }
 
 const sweep = (from: number, to: number, part: number): number => from * (to / from) ** part;
 
 export function strike(material: keyof typeof MATERIALS, note: Note, timing: Timing): Voice {
   const pitch = hertz(note);
-  const partials = MATERIALS[material].filter(([ratio]) => ratio * pitch < SAMPLE_RATE * 0.4);
-  const sample = (time: number): number =>
-    partials.reduce(
-      (sum, [ratio, level, haste]) =>
-        sum +
-        level *
-          Math.sin(TURN * pitch * ratio * time) *
-          envelope(time, MALLET_SECONDS, timing.seconds / Math.max(1, haste)),
-      0,
-    );
+  const partials = MATERIALS[material]
+    .filter(([ratio]) => ratio * pitch < SAMPLE_RATE * 0.4)
+    .map(([ratio, level, haste]) => ({ ratio, level, seconds: timing.seconds / Math.max(1, haste) }));
+  const sample = (time: number): number => {
+    let sum = 0;
+    for (const { ratio, level, seconds } of partials)
+      if (time < seconds)
+        sum += level * Math.sin(TURN * pitch * ratio * time) * envelope(time, MALLET_SECONDS, seconds);
+    return sum;
+  };
   return { at: 0, gain: 1, ...timing, start: () => sample };
 }
 
@@ -70,9 +70,10 @@ export function run(material: keyof typeof MATERIALS, notes: Note[], every: numb
 export function glide(from: Note, to: Note, timing: Timing & { attack?: number }): Voice {
   const { seconds, attack = MALLET_SECONDS } = timing;
   const start: Voice['start'] = () => {
+    const [fromHertz, toHertz] = [hertz(from), hertz(to)];
     let phase = 0;
     return (time) => {
-      phase += (TURN * sweep(hertz(from), hertz(to), Math.sqrt(time / seconds))) / SAMPLE_RATE;
+      phase += (TURN * sweep(fromHertz, toHertz, Math.sqrt(time / seconds))) / SAMPLE_RATE;
       return (Math.sin(phase) + 0.15 * Math.sin(2 * phase)) * envelope(time, attack, seconds);
     };
   };

@@ -1,23 +1,25 @@
+import { SOUND_FILES, soundOf, SOUNDS_ARE_READY } from '../../scripts/sound-check';
 import { expect, expectAccessible, expectTouchable, open, PHONE, settled, test } from './game';
 import { guess, key, motus, startRound, surrender, useWords } from './motus';
 
 test('every event has its own sound, heard at Howler’s output', async ({ page }) => {
   await page.clock.install();
   await startRound(page);
-  await page.waitForFunction(() => Howler._howls.every((howl) => howl.state() === 'loaded'));
-  await page.evaluate(() => {
+  await page.waitForFunction(SOUNDS_ARE_READY);
+  const soundNames = (await page.evaluate(SOUND_FILES)).map((file) => soundOf(file).name);
+  await page.evaluate((soundNames) => {
     // Long enough to hold three quarters of a second, so that a slow machine misses nothing.
     window.analyser = new AnalyserNode(Howler.ctx, { fftSize: 32768 });
     Howler.masterGain.connect(analyser);
     window.played = [];
-    for (const howl of Howler._howls) {
+    for (const [index, howl] of Howler._howls.entries()) {
       const play = howl.play.bind(howl);
       howl.play = (...options) => {
-        played.push(/(\w+)-[\w-]{8}\.wav$/.exec(howl._src)[1]);
+        played.push(soundNames[index]);
         return play(...options);
       };
     }
-  });
+  }, soundNames);
   const peak = () =>
     page.evaluate(() => {
       const samples = new Float32Array(analyser.fftSize);

@@ -1,4 +1,5 @@
 import { findChromium } from '../../scripts/chromium';
+import { SOUNDS_ARE_READY } from '../../scripts/sound-check';
 import { expect, open, PHONE, pressAll, settled, test } from './game';
 
 // As strict as a real browser: no sound until the player has pressed something.
@@ -12,12 +13,12 @@ test.use({
 const AUDIBLE = 0.02;
 
 /** Keeps the highest sample to leave Howler in `window.peak`. The analyser remembers most of a second. */
-function meter() {
+function meter(areSoundsReady) {
   let analyser;
   const samples = new Float32Array(32768);
   window.peak = 0;
   setInterval(() => {
-    if (!window.Howler?.masterGain || Howler._howls.some((howl) => howl.state() !== 'loaded')) return;
+    if (!eval(areSoundsReady)) return;
     if (!analyser) {
       analyser = new AnalyserNode(Howler.ctx, { fftSize: samples.length });
       Howler.masterGain.connect(analyser);
@@ -35,6 +36,7 @@ const peak = (page) => page.evaluate(() => window.peak);
 async function loudness(page, action) {
   const silence = async () => {
     await settled(page);
+    await page.waitForFunction(SOUNDS_ARE_READY);
     const from = await page.evaluate(() => Howler.ctx.currentTime);
     await page.waitForFunction((time) => Howler.ctx.currentTime > time + 0.4 && window.recent === 0, from, {
       polling: 50,
@@ -54,7 +56,7 @@ async function openUntouched(page, address) {
   await metering;
 }
 
-test.beforeEach(({ page }) => page.addInitScript(meter));
+test.beforeEach(({ page }) => page.addInitScript(meter, SOUNDS_ARE_READY));
 
 test('Howler is never left to suspend the sound, which iOS may not give back', async ({ page }) => {
   await openUntouched(page, '#/');

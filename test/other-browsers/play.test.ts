@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { addedDelayMs, SOUND_FILES, SOUND_ONSETS, SOUNDS_ARE_READY } from '../../scripts/sound-check';
 import { writeLink } from '../../src/formats/link';
 import { readMaze } from '../../src/formats/read-maze';
 import { CAT_FLAP } from '../unit/formats/samples';
@@ -68,6 +69,23 @@ describe.each([
       await player.press('h');
     expect(await player.settled()).toMatchObject({ screen: 'prompt', maze: { status: 'won' } });
     expect(await player.text()).toContain('with help');
+  });
+
+  test('every sound is what its recipe makes, with no added delay, and a key is heard', async () => {
+    const { evaluate } = player.driver;
+    await player.open('#/');
+    await expect.poll(() => evaluate(SOUNDS_ARE_READY)).toBe(true);
+    expect(addedDelayMs(await evaluate(SOUND_FILES), await evaluate(SOUND_ONSETS))).toBeLessThan(2);
+
+    await evaluate(
+      'void Howler.masterGain.connect((window.meter = new AnalyserNode(Howler.ctx, { fftSize: 32768 })))',
+    );
+    const peak =
+      '((samples) => (meter.getFloatTimeDomainData(samples), Math.max(...samples)))(new Float32Array(32768))';
+    expect(await evaluate(peak)).toBe(0);
+    await expect
+      .poll(() => player.press('ArrowDown', 'ArrowUp').then(() => evaluate(peak)))
+      .toBeGreaterThan(0.02);
   });
 
   test('a double click on Pause pauses', async () => {

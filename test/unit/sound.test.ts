@@ -1,32 +1,23 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { RECIPES } from '../../sfx/recipes';
-import { render, WAV_HEADER_BYTES } from '../../sfx/synth/render';
+import { render } from '../../sfx/synth/render';
 import { SAMPLE_RATE } from '../../sfx/synth/voices';
+import { toWav } from '../../sfx/synth/wav';
 import { createMixer } from '../../src/platform/sound-mixer';
 
 const peakOf = (samples) => samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
 const energyOf = (samples) => samples.reduce((sum, value) => sum + value * value, 0);
 
-function committed(name) {
-  const data = readFileSync(`sfx/${name}.wav`).subarray(WAV_HEADER_BYTES);
-  return Float64Array.from({ length: data.length / 2 }, (_, index) => data.readInt16LE(2 * index) / 0x7fff);
-}
-
-test('every sound file has a recipe', () => {
-  const files = readdirSync('sfx').filter((file) => file.endsWith('.wav'));
-  expect(files.map((file) => file.replace('.wav', '')).sort()).toEqual(Object.keys(RECIPES).sort());
+test('a WAV file holds its samples, after a header that describes them', () => {
+  const wav = Buffer.from(toWav(Float64Array.of(0, 1, -1)));
+  expect(wav.toString('latin1', 0, 16)).toBe('RIFF*\0\0\0WAVEfmt ');
+  expect([wav.readUInt32LE(24), wav.readUInt32LE(40)]).toEqual([SAMPLE_RATE, 6]);
+  expect([44, 46, 48].map((at) => wav.readInt16LE(at))).toEqual([0, 32767, -32767]);
 });
 
-describe.each(Object.entries(RECIPES))('%s', (name, recipe) => {
-  test('is what its recipe makes', () => {
-    const [file, made] = [committed(name), render(recipe)];
-    expect(file.length).toBe(made.length);
-    expect(peakOf(file.map((value, index) => value - made[index]))).toBeLessThan(1 / 0x7fff);
-  });
-
+describe.each(Object.entries(RECIPES))('%s', (_, recipe) => {
   test('is audible, leaves headroom, does not click and is not shrill', () => {
-    const samples = committed(name);
+    const samples = render(recipe);
     expect(peakOf(samples)).toBeGreaterThan(0.05);
     expect(peakOf(samples)).toBeLessThan(0.51);
     expect(peakOf([...samples.slice(0, 2), ...samples.slice(-2)])).toBeLessThan(0.002);
@@ -38,7 +29,7 @@ describe.each(Object.entries(RECIPES))('%s', (name, recipe) => {
 
 describe('the mixer', () => {
   function peakOfLandings(count, everyMs) {
-    const [mix, landing] = [createMixer(() => 0.5), committed('landing')];
+    const [mix, landing] = [createMixer(() => 0.5), render(RECIPES.landing)];
     const output = new Float64Array(SAMPLE_RATE * 10);
     for (let index = 0; index < count; index++) {
       const volume = mix('landing', {}, index * everyMs)?.volume ?? 0;
