@@ -13,6 +13,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    locale: 'en-GB',
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium() },
     // Otherwise every test would download the whole game for offline play.

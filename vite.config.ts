@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { packs } from './scripts/build/packs.ts';
 import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
+import { messages } from './scripts/build/messages.ts';
 import { offline } from './scripts/build/offline.ts';
 import { pageTexts } from './scripts/build/page-texts.ts';
 import { phaserParts } from './scripts/build/phaser-parts.ts';
@@ -8,7 +9,7 @@ import { phaserParts } from './scripts/build/phaser-parts.ts';
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), packs(), licences(UNSEEN_IN_PAGE), pageTexts(), offline()],
+  plugins: [phaserParts(), packs(), licences(UNSEEN_IN_PAGE), messages(), pageTexts(), offline()],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

@@ -1,9 +1,15 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { MESSAGE_LANGUAGES } from '../../src/messages/locales.ts';
 import { WORD_LIST, WORD_LIST_CACHE } from '../../src/platform/word-list-cache.ts';
+import { LANGUAGE_FOLDER } from './messages.ts';
+import { pageText } from './page-texts.ts';
 
 const GROUND = '#12141a';
-const EARLIER_BUILDS = 'earlier-builds.js';
+const WORKER_PARTS = ['earlier-builds.js', 'kept-languages.js'];
+const DESCRIPTIONS = Object.fromEntries(
+  MESSAGE_LANGUAGES.map((code) => [code, pageText('shell.page.description', code)]),
+);
 
 /** The manifest, and a service worker that keeps the game for offline play. src/platform/offline.ts starts it. */
 export function offline(): Plugin[] {
@@ -14,6 +20,8 @@ export function offline(): Plugin[] {
       name: 'XorGramana',
       short_name: 'XorGramana',
       lang: 'en-GB',
+      description: DESCRIPTIONS.en,
+      ...{ description_localized: DESCRIPTIONS },
       categories: ['games'],
       theme_color: GROUND,
       background_color: GROUND,
@@ -31,9 +39,11 @@ export function offline(): Plugin[] {
         'words/*.txt',
         'icons/{*-512,apple-*}.png',
         '**/*.{gz,br}',
-        EARLIER_BUILDS,
+        `${LANGUAGE_FOLDER}**`,
+        'languages.json',
+        ...WORKER_PARTS,
       ],
-      importScripts: [EARLIER_BUILDS],
+      importScripts: WORKER_PARTS,
       // Every screen is a fragment of one page, so no other path stands for it, and a query changes nothing.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
@@ -41,7 +51,7 @@ export function offline(): Plugin[] {
       inlineWorkboxRuntime: true,
       runtimeCaching: [
         { urlPattern: WORD_LIST, handler: 'StaleWhileRevalidate', options: { cacheName: WORD_LIST_CACHE } },
-        // Only a part that this build lacks gets here, and public/earlier-builds.js may have kept it.
+        // Only a language or a part of an earlier build gets here, and WORKER_PARTS may have kept it.
         {
           urlPattern: /\/assets\//,
           handler: async ({ request }) => (await caches.match(request)) ?? fetch(request),

@@ -1,9 +1,10 @@
 import Phaser from 'phaser';
 import { tOverScreen } from '../messages/languages';
-import { keepForOffline } from '../platform/offline';
+import { keepForOffline, keepLanguage } from '../platform/offline';
 import { prepareSound } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
 import { mendSwollenGames } from '../saves/mend';
+import { languageChanged } from '../scenes/language';
 import { stage } from '../scenes/stage';
 import { toast } from '../ui/messages';
 
@@ -39,6 +40,7 @@ export function startBackgroundWork(): void {
     canReload: watchForRest(),
     onPostponed: () => toast(tOverScreen('shell.updateWaiting')),
   };
+  languageChanged.listen(keepLanguage);
   const afterFrame = (): void => {
     if (!stage.top) return;
     stage.game.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);

@@ -16,6 +16,7 @@ import { stage } from '../scenes/stage';
 import { toast, warn } from '../ui/messages';
 import { startBackgroundWork } from './background';
 import { exposeInspector } from './inspect';
+import { followLanguage, startLanguage } from './language';
 import { startRouter } from './router';
 
 function applySettings(): void {
@@ -28,9 +29,12 @@ function applySettings(): void {
 
 async function start(): Promise<void> {
   // A screen reads its saves before it sets the page's language.
-  storageTrouble.listen((trouble) => setTimeout(() => warn(tOverScreen(`shell.storage.${trouble}`))));
+  storageTrouble.listen((trouble) =>
+    setTimeout(() => language.then(() => warn(tOverScreen(`shell.storage.${trouble}`)))),
+  );
+  const language = openStorage().then(startLanguage);
   exposeInspector();
-  await Promise.all([stage.boot(), loadTileFont(), openStorage()]);
+  await Promise.all([stage.boot(), loadTileFont(), language]);
 
   applySettings();
   settingsChanged.listen(applySettings);
@@ -44,6 +48,7 @@ async function start(): Promise<void> {
   acceptDroppedFiles();
   startBackgroundWork();
   startRouter();
+  followLanguage();
   document.getElementById('no-start')!.remove();
 }
 

@@ -1,5 +1,12 @@
 import { t } from '../messages/translate';
-import { addressChanged, leaveTo, navigate, watchAddress, type Arrival } from '../platform/address';
+import {
+  addressChanged,
+  currentAddress,
+  leaveTo,
+  navigate,
+  watchAddress,
+  type Arrival,
+} from '../platform/address';
 import { spendTap } from '../platform/input/tap-guard';
 import { holdKeysUntil, isHoldingKeys } from '../platform/input/type-ahead';
 import { ask } from '../scenes/dialogs/dialog';
@@ -62,11 +69,19 @@ async function open({ address, arrival }: { address: string; arrival: Arrival })
   }
 }
 
+function visit(change: { address: string; arrival: Arrival }): Promise<void> {
+  const shown = open(change);
+  if (loading) holdKeysUntil(shown);
+  return shown;
+}
+
+/** Makes the screen of the present address afresh. */
+export function reopen(arrival: Arrival): Promise<void> {
+  return visit({ address: currentAddress(), arrival });
+}
+
 export function startRouter(): void {
-  addressChanged.listen((change) => {
-    const shown = open(change);
-    if (loading) holdKeysUntil(shown);
-  });
+  addressChanged.listen(visit);
   watchAddress(() => {
     const isStacked = stage.screens.length > 1;
     if (isStacked) stage.top!.goBack();

@@ -1,4 +1,5 @@
 import type { Arrival } from '../platform/address';
+import { withMessages } from '../scenes/language';
 import { MenuScreen } from '../scenes/menu/menu-screen';
 import { openMaze } from '../scenes/menu/parts';
 import type { Screen } from '../scenes/screen';
@@ -12,17 +13,28 @@ export const ROUTES: readonly [RegExp, Opener][] = [
   [/^#\/maze\/(\w+\/\w+)\/?$/, ([id], arrival) => openMaze(id, arrival)],
   [
     /^(#\/daily(?:\/.*)?)$/,
-    async ([address], arrival) => (await import('../scenes/daily/open')).openDaily(address, arrival),
+    async ([address], arrival) =>
+      (await withMessages(import('../scenes/daily/open'))).openDaily(address, arrival),
   ],
-  [/^#\/rooms\/?$/, async (_, arrival) => (await import('../scenes/rooms/rooms-screen')).openRooms(arrival)],
+  [
+    /^#\/rooms\/?$/,
+    async (_, arrival) => (await withMessages(import('../scenes/rooms/rooms-screen'))).openRooms(arrival),
+  ],
   [
     /^#\/make(?:\/(\w*))?$/,
-    async ([key], arrival) => (await import('../scenes/make/open')).openMaker(key, arrival),
+    async ([key], arrival) => (await withMessages(import('../scenes/make/open'))).openMaker(key, arrival),
   ],
-  [/^#\/editor\/?$/, async () => new (await import('../scenes/editor/editor-screen')).EditorScreen()],
-  [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await import('../scenes/link/open')).openLink(code)],
+  [
+    /^#\/editor\/?$/,
+    async () => new (await withMessages(import('../scenes/editor/editor-screen'))).EditorScreen(),
+  ],
+  [
+    /^#\/link(?:\/|$)(.*)$/,
+    async ([code]) => (await withMessages(import('../scenes/link/open'))).openLink(code),
+  ],
   [
     /^(#\/motus.*)$/,
-    async ([address], { from }) => (await import('../scenes/motus/open')).openMotus(address, from),
+    async ([address], { from }) =>
+      (await withMessages(import('../scenes/motus/open'))).openMotus(address, from),
   ],
 ];

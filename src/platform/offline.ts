@@ -1,3 +1,4 @@
+import { pageLanguage } from '../messages/translate';
 import { WORD_LIST, WORD_LIST_CACHE } from './word-list-cache';
 
 export interface UpdateManners {
@@ -10,6 +11,7 @@ export interface UpdateManners {
 const RETRY_MS = 500;
 
 let state: 'fetching' | 'impossible' = 'fetching';
+let registration: ServiceWorkerRegistration | undefined;
 
 /** Whether the game would open with no connection. */
 export function offlineState(): 'ready' | typeof state {
@@ -78,10 +80,15 @@ function lookForUpdates(registration: ServiceWorkerRegistration): void {
   addEventListener('online', look);
 }
 
+/** Only the languages that the page has used are kept, by public/kept-languages.js. */
+export function keepLanguage(): void {
+  const worker = registration?.active ?? registration?.installing ?? registration?.waiting;
+  worker?.postMessage({ type: 'KEEP_LANGUAGE', language: pageLanguage() });
+}
+
 /** Downloads the whole game for offline play, and keeps it up to date. Call it once the first screen is usable. */
 export async function keepForOffline(manners: UpdateManners): Promise<void> {
   if (!import.meta.env.PROD) return;
-  let registration: ServiceWorkerRegistration | undefined;
   try {
     registration = await navigator.serviceWorker.register('./sw.js');
   } catch {
@@ -91,6 +98,7 @@ export async function keepForOffline(manners: UpdateManners): Promise<void> {
     state = 'impossible';
     return;
   }
+  keepLanguage();
   keepEarlyWordLists();
   followUpdates(registration, manners);
   lookForUpdates(registration);

@@ -1,6 +1,8 @@
 // The player's rooms of the day. The front page reads this, so it holds no calendar and no engine.
 import * as v from 'valibot';
-import { isLanguage, LANGUAGES, type Language } from '../motus/words';
+import { firstKnown } from '../messages/locales';
+import { pageLanguage } from '../messages/translate';
+import { LANGUAGES, type Language } from '../motus/words';
 import { readRecord, recordIds, updateRecord, type RecordKind } from '../platform/records';
 import { dateOfDay, dayNumber, isDate, localDate } from '../rooms/daily/dates';
 
@@ -63,10 +65,9 @@ const idOf = ({ language, date }: Day): string => `${language}/${date}`;
 /** What a day's game and wins are filed under, and its address after `#/`. */
 export const mazeIdOf = (day: Day): string => `daily/${idOf(day)}`;
 
-/** The player's last choice, or else the browser's. */
+/** The player's last choice, or else the page's. */
 export function dailyLanguage(): Language {
-  const ofBrowser = navigator.languages.map((tag) => tag.split('-')[0].toLowerCase()).find(isLanguage);
-  return readRecord(DAILY_LANGUAGE)?.language ?? ofBrowser ?? 'en';
+  return readRecord(DAILY_LANGUAGE)?.language ?? firstKnown([pageLanguage()], LANGUAGES);
 }
 
 export function chooseDailyLanguage(language: Language): void {

@@ -1,6 +1,8 @@
 // What the front page needs of Motus, with none of its screens or word lists.
+import { firstKnown } from '../messages/locales';
+import { pageLanguage } from '../messages/translate';
 import { type Outcome, outcomeOf } from '../motus/turns';
-import { isLanguage, type Language } from '../motus/words';
+import { LANGUAGES, type Language } from '../motus/words';
 import { type Ledger, motusOptions } from './motus';
 import { findResult, findRound } from './motus-rounds';
 
@@ -13,11 +15,9 @@ export function today(daysLater = 0): string {
     .join('-');
 }
 
-/** The language last chosen, or else the browser's. */
+/** The language last chosen, or else the page's. */
 export function motusLanguage(): Language {
-  return (
-    motusOptions().language ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en'
-  );
+  return motusOptions().language ?? firstKnown([pageLanguage()], LANGUAGES);
 }
 
 /** How today's word stands. It is done unless this is `new` or `playing`. */

@@ -4,6 +4,8 @@ import { Signal } from '../platform/signal';
 
 // Each field has a default, so a new setting needs no migration.
 const SettingsSchema = v.object({
+  /** The code of the page's language, or '' for the browser's. Any text, since a later build may know more of them. */
+  language: v.optional(v.string(), ''),
   threshold: v.optional(v.picklist([1, 2, 3]), 3),
   viewSize: v.optional(v.picklist(['classic', 'close', 'standard', 'wide']), 'standard'),
   speed: v.optional(v.picklist(['slow', 'normal', 'fast']), 'normal'),

@@ -1,5 +1,4 @@
-import { ENGLISH } from '../messages/en';
-import { t, type MessageId } from '../messages/translate';
+import { isMessageId, t } from '../messages/translate';
 import { findPack, PACKS } from '../packs/packs';
 import type { MazeSummary } from '../packs/summary';
 import type { Group } from './groups';
@@ -33,7 +32,7 @@ export interface Listing extends MazePlace, MazeSummary {
 
 /** A manifest gives a message id, or else the text itself. */
 export function packText(wording: string): string {
-  return Object.hasOwn(ENGLISH, wording) ? t(wording as MessageId) : wording;
+  return isMessageId(wording) ? t(wording) : wording;
 }
 
 export function setName(set: MazeSet): string {

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { tOverScreen } from '../messages/languages';
-import { leaveTo } from '../platform/address';
+import { leaveTo, type Arrival } from '../platform/address';
 import { toggleFullScreen } from '../platform/fullscreen';
 import type { InputContext } from '../platform/input/context';
 import { BUTTONS } from '../platform/input/contexts/common';
@@ -51,6 +51,11 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
   /** Aborted when the screen closes: pass it to `addEventListener` and `fetch`. */
   get closed(): AbortSignal {
     return this.closing.signal;
+  }
+
+  /** What brings the screen back as it is now, when a change of language opens its address again. Null if nothing can. */
+  get returnTicket(): Arrival | null {
+    return {};
   }
 
   /** Makes the HTML and the game objects. `root` is already on the page. */

@@ -16,8 +16,8 @@ export function prefetchSharedScreens(): void {
   HELP.prefetch();
 }
 
-export function openOptions(): void {
-  OPTIONS.use(({ OptionsScreen }) => stage.push(new OptionsScreen()));
+export function openOptions(focus?: 'language'): void {
+  OPTIONS.use(({ OptionsScreen }) => stage.push(new OptionsScreen(focus)));
 }
 
 export function openHelp(maze: Pick<Maze, 'hue' | 'title' | 'rules'>): void {

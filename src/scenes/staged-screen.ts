@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Arrival } from '../platform/address';
 import type { InputTarget } from '../platform/input/context';
 import type { Snapshot } from './snapshot';
 
@@ -10,6 +11,8 @@ export interface StagedScreen extends Phaser.Scene, InputTarget {
   readonly title: string;
   readonly isAnimating: boolean;
   readonly isBusy: boolean;
+  readonly closed: AbortSignal;
+  readonly returnTicket: Arrival | null;
   layout(): void;
   onTop(): void;
   onOpened(): void;

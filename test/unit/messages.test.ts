@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { IntlMessageFormat } from 'intl-messageformat';
+import compile from 'icu-minify/compile';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../src/messages/en';
 import { FRENCH } from '../../src/messages/fr';
@@ -14,11 +14,10 @@ const filesIn = (folder, pattern) =>
 /** The names of the values that a message takes. Throws if it is not valid. */
 function argumentsOf(message) {
   const namesIn = (parts) =>
-    parts.flatMap(({ type, value, options = {} }) => [
-      ...(type === 0 || value === undefined ? [] : [value]),
-      ...Object.values(options).flatMap((option) => namesIn(option.value)),
-    ]);
-  return new Set(namesIn(new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst()));
+    (Array.isArray(parts) ? parts : [])
+      .filter(Array.isArray)
+      .flatMap(([name, , branches]) => [name, ...Object.values(branches ?? {}).flatMap(namesIn)]);
+  return new Set(namesIn(compile(message)));
 }
 
 test('plurals are real', () => {

@@ -21,6 +21,7 @@ export const options = {
   'options.on': 'On',
   'options.off': 'Off',
   'options.backup.picker': 'Import a backup',
+  'options.language': 'Language',
   'options.view': 'View',
   'options.threshold': 'Edge threshold, in cells',
   'options.viewSize': 'View size',

@@ -15,6 +15,7 @@ export const shell = {
   'shell.updateWaiting': 'A new version is ready. It will load when you pause at the menu.',
   'shell.loadFailed': 'That part of the game did not load',
   'shell.loadFailed.advice': 'Check your connection, then try again.',
+  'shell.languageFailed': '“{name}” could not be downloaded. A language needs a connection the first time.',
   'shell.tryAgain': 'Try again',
   'shell.menu': 'Menu',
   'shell.unknownAddress': 'There is nothing at that address, so here is the menu.',

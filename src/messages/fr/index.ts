@@ -1,6 +1,5 @@
-import type { Catalogue } from '../translate';
+import { ENGLISH } from '../en';
 import { motus } from './motus';
 import { shell } from './shell';
 
-/** The French messages, loaded on demand. */
-export const FRENCH: Catalogue = { ...motus, ...shell };
+export const FRENCH = { ...ENGLISH, ...motus, ...shell };

@@ -1,6 +1,5 @@
-import type { Catalogue } from '../translate';
+import { ENGLISH } from '../en';
 import { motus } from './motus';
 import { shell } from './shell';
 
-/** The Italian messages, loaded on demand. */
-export const ITALIAN: Catalogue = { ...motus, ...shell };
+export const ITALIAN = { ...ENGLISH, ...motus, ...shell };

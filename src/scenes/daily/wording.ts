@@ -1,11 +1,10 @@
-import { LOCALES } from '../../messages/languages';
-import { t } from '../../messages/translate';
+import { pageLocale, t } from '../../messages/translate';
 import type { DailyResult, Day } from '../../saves/daily';
 
 const BAR_LENGTH = 10;
 
 export function dateText(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T00:00:00Z`).toLocaleDateString(LOCALES.en, { ...parts, timeZone: 'UTC' });
+  return new Date(`${date}T00:00:00Z`).toLocaleDateString(pageLocale(), { ...parts, timeZone: 'UTC' });
 }
 
 /** Green for the share of the moves that par allows, and yellow for the rest. All green is par. */

@@ -6,7 +6,7 @@ import { loadWorld } from '../../maze/load';
 import { openMaze, withEvents } from '../../maze/play';
 import { report } from '../../maze/status';
 import { t } from '../../messages/translate';
-import { leaveTo } from '../../platform/address';
+import { leaveTo, type Arrival } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { isTextField } from '../../platform/input/keyboard';
 import { watchRecords } from '../../platform/records';
@@ -78,6 +78,14 @@ export class MazeScreen extends Screen {
 
   override get acceptsRepeat(): boolean {
     return this.board.playback.isNearlyDone;
+  }
+
+  override get returnTicket(): Arrival | null {
+    if (!this.visit.id || stage.screens[0] !== this) return null;
+    const { mode } = this.play;
+    return mode.kind === 'watching'
+      ? { watch: { moves: mode.replay.moves, isOwn: !mode.replay.helped } }
+      : {};
   }
 
   create(): void {

@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide';
-import { LOCALES, translatorFor } from '../../messages/languages';
+import { translatorFor } from '../../messages/languages';
+import { localeOf } from '../../messages/locales';
 import { type Language, LANGUAGES, MODES } from '../../motus/words';
 import { navigate } from '../../platform/address';
 import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
@@ -72,7 +73,7 @@ export class LanguageScreen extends MotusScreen {
       {
         type: 'button',
         class: 'button motus-row',
-        lang: LOCALES[language],
+        lang: localeOf(language),
         'data-autofocus': language === this.language,
         onclick,
       },

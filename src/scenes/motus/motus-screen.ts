@@ -1,6 +1,7 @@
 import { ArrowLeft, CircleHelp } from 'lucide';
 import type Phaser from 'phaser';
-import { LOCALES, setScreenLanguage, translatorFor } from '../../messages/languages';
+import { setScreenLanguage, translatorFor } from '../../messages/languages';
+import { localeOf } from '../../messages/locales';
 import type { Translate } from '../../messages/translate';
 import type { Language, Mode } from '../../motus/words';
 import { leaveTo } from '../../platform/address';
@@ -43,7 +44,7 @@ export abstract class MotusScreen extends Screen {
     this.wall = this.add.image(0, 0, '__DEFAULT');
     const page = document.documentElement;
     const pageLanguage = page.lang;
-    page.lang = LOCALES[this.language];
+    page.lang = localeOf(this.language);
     setScreenLanguage(this.language);
     this.whenClosed(() => {
       page.lang = pageLanguage;

@@ -1,4 +1,5 @@
-import { LOCALES, translatorFor } from '../../messages/languages';
+import { translatorFor } from '../../messages/languages';
+import { localeOf } from '../../messages/locales';
 import type { Translate } from '../../messages/translate';
 import { type Clue, cluesFor } from '../../motus/clues';
 import { GAP } from '../../motus/entry';
@@ -26,7 +27,7 @@ export function describeEntry(t: Translate, { turns, entry }: Round): string {
 
 export function dayName(language: Language, day: Date): string {
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return day.toLocaleDateString(LOCALES[language], { day: 'numeric', month: 'long', year });
+  return day.toLocaleDateString(localeOf(language), { day: 'numeric', month: 'long', year });
 }
 
 /** A dated round that is not today's says so. */

@@ -1,6 +1,7 @@
 import './options.css';
 import { Download, Keyboard, Upload } from 'lucide';
-import { t } from '../../messages/translate';
+import { localeOf, MESSAGE_LANGUAGES, PAGE_LANGUAGES, type MessageLanguage } from '../../messages/locales';
+import { pageLanguage, t } from '../../messages/translate';
 import { BUTTONS } from '../../platform/input/contexts/common';
 import { offlineState } from '../../platform/offline';
 import { downloadText } from '../../platform/share';
@@ -10,7 +11,9 @@ import { changeSettings, settings, type Settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { fileInput } from '../../ui/file-input';
+import { toast } from '../../ui/messages';
 import { Dialog } from '../dialogs/dialog';
+import { fetchLanguage } from '../language';
 import { importBackup } from '../open-files';
 import { stage } from '../stage';
 import { KeysScreen } from './keys-screen';
@@ -27,8 +30,15 @@ function row(label: string, ...controls: HTMLElement[]): HTMLElement {
 export class OptionsScreen extends Dialog {
   private readonly refreshers: (() => void)[] = [];
 
-  constructor() {
+  /** The language that is being fetched. */
+  private coming: MessageLanguage | null = null;
+
+  constructor(private readonly focus?: 'language') {
     super('options');
+  }
+
+  override get isBusy(): boolean {
+    return this.coming !== null;
   }
 
   create(): void {
@@ -42,6 +52,7 @@ export class OptionsScreen extends Dialog {
     const list = el(
       'div',
       { class: 'scrolls options' },
+      this.languageRow(),
       el('h3', {}, t('options.view')),
       this.choice(t('options.threshold'), 'threshold', [
         [1, '1'],
@@ -105,9 +116,9 @@ export class OptionsScreen extends Dialog {
       onPress: () => this.goBack(),
     });
     this.showPanel(t('options.heading'), list, picker, done).classList.add('wide-dialog');
-    list
-      .querySelector('[aria-pressed]')!
-      .parentElement!.children[settings().threshold - 1].toggleAttribute('data-autofocus');
+    this.layout();
+    const [language, threshold] = list.querySelectorAll('[aria-pressed=true]');
+    (this.focus === 'language' ? language : threshold).toggleAttribute('data-autofocus');
   }
 
   override layout(): void {
@@ -132,6 +143,33 @@ export class OptionsScreen extends Dialog {
       return element;
     });
     return row(label, ...buttons);
+  }
+
+  private languageRow(): HTMLElement {
+    const buttons = MESSAGE_LANGUAGES.map((language) => {
+      const element = button({
+        label: PAGE_LANGUAGES[language].name,
+        onPress: () => void this.choose(language),
+      });
+      this.refreshers.push(
+        () => (element.ariaPressed = String(language === (this.coming ?? pageLanguage()))),
+      );
+      return Object.assign(element, { lang: localeOf(language), translate: false });
+    });
+    return row(t('options.language'), ...buttons);
+  }
+
+  /** The setting changes only once the language has arrived, so that the game never starts in one that it lacks. */
+  private async choose(language: MessageLanguage): Promise<void> {
+    playSound('menu');
+    this.coming = language;
+    this.layout();
+    const [{ status }] = await Promise.allSettled([fetchLanguage(language)]);
+    if (this.coming !== language) return;
+    this.coming = null;
+    if (status === 'fulfilled') return changeSettings({ language });
+    toast(t('shell.languageFailed', PAGE_LANGUAGES[language]));
+    this.layout();
   }
 
   private volumeSlider(): HTMLElement {

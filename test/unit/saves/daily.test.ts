@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { setPageLanguage } from '../../../src/messages/translate';
 import { restoreBackup, writeBackup } from '../../../src/saves/backup';
 import {
   chooseDailyLanguage,
@@ -70,8 +71,9 @@ test.each([
   expect([dateAt(Date.parse(midnight) - 1), dateAt(Date.parse(midnight))]).toEqual([before, after]);
 });
 
-test('the language is the last one chosen, or else the browser’s', () => {
-  vi.stubGlobal('navigator', { languages: ['fry', 'it-CH', 'en'] });
+test('the language is the last one chosen, or else the page’s', ({ onTestFinished }) => {
+  setPageLanguage('it');
+  onTestFinished(() => setPageLanguage('en'));
   expect(dailyLanguage()).toBe('it');
   chooseDailyLanguage('en');
   expect(dailyLanguage()).toBe('en');

@@ -66,7 +66,7 @@ export class DraftsDialog extends Dialog {
   }
 
   private draftRow(draft: Draft): HTMLElement {
-    const detail = ` · ${this.isOpen(draft) ? t('editor.drafts.isOpen') : t('editor.drafts.editedAt', { when: draft.editedAt })}`;
+    const detail = ` · ${this.isOpen(draft) ? t('editor.drafts.isOpen') : t('editor.drafts.editedAt', { when: new Date(draft.editedAt) })}`;
     const title = titleOf(draft.maze);
     return el(
       'div',

@@ -1,5 +1,6 @@
 import { Check } from 'lucide';
-import { LOCALES, translatorFor } from '../../../messages/languages';
+import { translatorFor } from '../../../messages/languages';
+import { localeOf } from '../../../messages/locales';
 import { type RatedGuess, review, type Review, type TurnReview } from '../../../motus/review';
 import { modeOf, type Round } from '../../../motus/round';
 import { spell } from '../../../motus/words';
@@ -31,7 +32,7 @@ function reviewRow(
   const rated = ({ word, average }: RatedGuess): Child[] => [
     el('strong', { translate: 'no' }, spell(list, word).toUpperCase()),
     average > 0 &&
-      el('small', {}, ` (${average.toLocaleString(LOCALES[language], { maximumFractionDigits: 1 })})`),
+      el('small', {}, ` (${average.toLocaleString(localeOf(language), { maximumFractionDigits: 1 })})`),
   ];
   return el(
     'tr',
