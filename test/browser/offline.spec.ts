@@ -80,7 +80,10 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
   expect((await visit(page, `${host.url}#/daily`)).maze.status).toBe('playing');
   // Workers and whatever else loads on demand.
-  const parts = readdirSync('dist/web/assets').filter((name) => !/\.(gz|br)$/.test(name));
+  const parts = readdirSync('dist/web/assets', { recursive: true })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => name.includes('.') && !/\.(gz|br)$|^languages\/(?!en)/.test(name));
+  expect(host.asked.filter((path) => /languages\/(?!en)/.test(path))).toEqual([]);
   const isMissing = (names) =>
     Promise.all(names.map(async (name) => !(await caches.match(`assets/${name}`)) && name));
   expect((await page.evaluate(isMissing, parts)).filter(Boolean)).toEqual([]);

@@ -1,0 +1,47 @@
+import { expect, inspect, open, pressAll, settled, test } from './game';
+import { bundled, pressMoves } from './maze';
+
+test.use({ locale: 'fr-CA' });
+
+test('the browser’s language is the default, and Options changes it in the middle of a game', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(/languages\/(\w+)\//.exec(request.url())?.[1]));
+  const languages = () => [...new Set(fetched.filter(Boolean))];
+  await open(page, '#/maze/xor/1');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await pressMoves(page, bundled('xor', 1).solution.slice(0, 4));
+  const { maze } = await settled(page);
+  expect(languages()).toEqual(['fr']);
+
+  await pressAll(page, 'o');
+  await page.getByRole('button', { name: 'Italiano' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'it');
+  await expect(page.getByRole('button', { name: 'Italiano', pressed: true })).toBeFocused();
+  await page.goBack();
+  expect(await settled(page)).toMatchObject({ screen: 'maze', maze });
+
+  fetched.length = 0;
+  await page.reload();
+  expect((await settled(page)).maze).toEqual(maze);
+  expect(languages()).toEqual(['it']);
+});
+
+test('a language that cannot be fetched says so, and can be tried again', async ({ page, pageErrors }) => {
+  await open(page);
+  await pressAll(page, 'o');
+  await page.route('**/languages/it/*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Italiano' }).click();
+  await expect(page.getByText(/Impossible de télécharger.+Italiano/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Français', pressed: true })).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Italiano' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'it');
+
+  await page.route('**/languages/it/*', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText(/Italiano.+connection/)).toBeVisible();
+  expect((await inspect(page)).screen).toBe('menu');
+  pageErrors.length = 0;
+});
