@@ -15,7 +15,7 @@ import { benchSounds } from './sounds';
 
 // prettier-ignore
 const BENCHMARKS: Record<string, [measure: string, target: string, run: () => string | Promise<string>]> = {
-  engine: ['Speed of the rules', 'over 3.8 million moves a second', benchEngine],
+  engine: ['Speed of the rules', '1.6× the first release on the mazes of 1987', benchEngine],
   seek: ['Seeking anywhere in 2,000 moves', 'under 16 ms', benchSeek],
   review: ['The review of a Motus round', 'within half a second', benchMotusReview],
   maker: ['Rooms for 60 seeded words in three languages', 'all winnable within 10 s, 90% real puzzles, a first room in 2 s at the median', benchMaker],

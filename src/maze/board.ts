@@ -1,6 +1,6 @@
 import { axisOf, HORIZONTAL, type Axis, type Direction } from './directions';
 import type { Motion, Removal } from './events';
-import { setCounter, write } from './journal';
+import { setCounter, write, writeMove } from './journal';
 import { FLOOR_GLYPH, kindOfCode } from './objects';
 import { FLOOR, OFF_GRID, WALLS_HIDDEN, type MazeWorld } from './world';
 
@@ -24,9 +24,25 @@ export function isOnBorder(world: MazeWorld, cell: number): boolean {
   return x === 0 || x === width - 1 || cell < width || cell >= world.grid.length - width;
 }
 
+// Events are built in functions of their own, which keeps the common ones small enough for the compiler to inline.
+
+function reportRemoval(world: MazeWorld, entity: number, cause: Removal): void {
+  world.events?.push({ type: 'removed', ...subject(world, entity), cause });
+}
+
+export function reportMove(
+  world: MazeWorld,
+  entity: number,
+  to: number,
+  direction: Direction,
+  motion: Motion,
+): void {
+  world.events?.push({ type: 'moved', ...subject(world, entity), to, direction, motion });
+}
+
 /** Takes an object off the grid. It stays an entity, so that undoing is only a matter of array writes. */
 export function remove(world: MazeWorld, entity: number, cause: Removal): void {
-  world.events?.push({ type: 'removed', ...subject(world, entity), cause });
+  if (world.events !== null) reportRemoval(world, entity, cause);
   write(world, world.Position.cell[entity], FLOOR);
   write(world, world.Position.base + entity, OFF_GRID);
 }
@@ -41,16 +57,8 @@ export function moveTo(
 ): void {
   const field = world.grid[to];
   if (field !== FLOOR) remove(world, field, 'usedUp');
-  world.events?.push({
-    type: 'moved',
-    ...subject(world, entity),
-    to,
-    direction: direction as Direction,
-    motion,
-  });
-  write(world, world.Position.cell[entity], FLOOR);
-  write(world, to, entity);
-  write(world, world.Position.base + entity, to);
+  if (world.events !== null) reportMove(world, entity, to, direction as Direction, motion);
+  writeMove(world, entity, world.Position.cell[entity], to);
 }
 
 /** Turns a flipping letter into its mirror image. Other objects are left alone. */

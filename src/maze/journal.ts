@@ -1,4 +1,4 @@
-import type { MazeWorld } from './world';
+import { FLOOR, MOVES_USED, type MazeWorld } from './world';
 
 export function doubled(array: Int32Array): Int32Array {
   const larger = new Int32Array(array.length * 2);
@@ -7,18 +7,51 @@ export function doubled(array: Int32Array): Int32Array {
 }
 
 /** The one place where a move changes the world, which is what makes every move undoable. */
-export function write(world: MazeWorld, address: number, value: number): void {
-  const length = world.journalLength;
-  if (length === world.journal.length) world.journal = doubled(world.journal);
-  const { journal, memory } = world;
-  journal[length] = address;
-  journal[length + 1] = memory[address];
-  world.journalLength = length + 2;
+function record(memory: Int32Array, journal: Int32Array, at: number, address: number, value: number): void {
+  journal[at] = address;
+  journal[at + 1] = memory[address];
   memory[address] = value;
+}
+
+/** Makes room in the journal for `writes` more, and returns where the first goes. */
+function reserve(world: MazeWorld, writes: number): number {
+  const at = world.journalLength;
+  world.journalLength = at + 2 * writes;
+  if (world.journalLength > world.journal.length) world.journal = doubled(world.journal);
+  return at;
+}
+
+export function write(world: MazeWorld, address: number, value: number): void {
+  const at = reserve(world, 1);
+  record(world.memory, world.journal, at, address, value);
+}
+
+/** The three writes that take an entity from its cell to an empty one. Together, they look for room only once. */
+export function writeMove(world: MazeWorld, entity: number, from: number, to: number): void {
+  const at = reserve(world, 3);
+  const { memory, journal } = world;
+  record(memory, journal, at, from, FLOOR);
+  record(memory, journal, at + 2, to, entity);
+  record(memory, journal, at + 4, world.Position.base + entity, to);
+}
+
+/** A shield's walk over bare floor and the count of its moves, which is all that nine steps in ten do. */
+export function writeWalk(world: MazeWorld, shield: number, from: number, to: number, moves: number): void {
+  const at = reserve(world, 4);
+  const { memory, journal } = world;
+  const movesUsed = world.countersBase + MOVES_USED;
+  record(memory, journal, at, from, FLOOR);
+  record(memory, journal, at + 2, to, shield);
+  record(memory, journal, at + 4, world.Position.base + shield, to);
+  record(memory, journal, at + 6, movesUsed, memory[movesUsed] + moves);
 }
 
 export function setCounter(world: MazeWorld, counter: number, value: number): void {
   write(world, world.countersBase + counter, value);
+}
+
+export function countMove(world: MazeWorld): void {
+  setCounter(world, MOVES_USED, world.counters[MOVES_USED] + 1);
 }
 
 /** A point that `undoTo` can return to. */

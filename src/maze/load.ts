@@ -1,7 +1,7 @@
 import { addComponent, addEntity, createWorld, query } from 'bitecs';
 import { behavioursOf, createComponents, JOURNALLED_STORES, type Behaviour } from './components';
 import { BOTH_AXES } from './directions';
-import { wordCells, type Maze } from './maze';
+import { ANY_SHIELD, wordCells, type Maze } from './maze';
 import { FLOOR_GLYPH, OBJECTS } from './objects';
 import { ruleSetOf } from './rule-sets';
 import { cellOf } from './status';
@@ -40,6 +40,7 @@ function emptyState(maze: Maze, objectCount: number): MazeState {
       codes: Array.from(word.spelling, (letter) => letter.charCodeAt(0)),
       gates: word.opens.map((point) => cellOf({ width }, point)),
     })),
+    hasMeetings: maze.words.some((word) => word.spelling.includes(ANY_SHIELD)),
     ...createComponents(memory, storesBase, storeSize),
   };
 }

@@ -1,22 +1,19 @@
 import { subject } from './board';
 import type { Direction } from './directions';
 import type { MazeEvent } from './events';
-import { mark, setCounter } from './journal';
+import { countMove, mark } from './journal';
 import { loadWorld } from './load';
 import type { Maze } from './maze';
-import { directionOf, type Move } from './moves';
+import { directionAt, directionOf, type Move } from './moves';
 import { activeShield, isExitOpen } from './status';
 import { cascadeSystem } from './systems/cascade';
-import { outcomeSystem, switchSystem } from './systems/outcome';
-import { shieldSystem } from './systems/shield';
+import { limitSystem, outcomeSystem, switchSystem } from './systems/outcome';
+import { LEFT_MAZE, REFUSED, shieldSystem, WALKED } from './systems/shield';
 import { supportSystem } from './systems/support';
 import { wordSystem } from './systems/words';
-import { MOVES_USED, PLAYING, STATUS, type MazeWorld } from './world';
+import { PLAYING, STATUS, type MazeWorld } from './world';
 
 // The systems run in this order: shield, cascade (slide, gravity, explosion), support, words, outcome.
-
-/** What a step over bare floor adds to the journal: three writes of two numbers each. */
-const PLAIN_STEP_JOURNAL = 6;
 
 function comeToRest(world: MazeWorld, restMark: number | null): void {
   let since = restMark;
@@ -60,31 +57,31 @@ function refuse(world: MazeWorld, direction: Direction | null): false {
   return false;
 }
 
-function countMove(world: MazeWorld): true {
-  setCounter(world, MOVES_USED, world.counters[MOVES_USED] + 1);
-  if (world.counters[STATUS] === PLAYING) outcomeSystem(world);
-  return true;
+/** Runs the systems that follow the shield's. */
+function resolve(world: MazeWorld, before: number): void {
+  if (world.queueTail !== 0) cascadeSystem(world);
+  if (world.ruleSet.settles) comeToRest(world, before);
+  outcomeSystem(world);
 }
 
 /** Plays a step to its end. Returns false if it was refused or the game is over. */
 export function step(world: MazeWorld, direction: Direction): boolean {
   if (world.counters[STATUS] !== PLAYING) return false;
   const before = mark(world);
-  if (!shieldSystem(world, direction)) return refuse(world, direction);
-  if (world.counters[STATUS] === PLAYING) {
-    if (world.queueTail !== 0) cascadeSystem(world);
-    if (world.ruleSet.settles) {
-      // A step that moved nothing else has left no letter unsupported, so that search can be skipped.
-      const isPlainStep = mark(world) - before === PLAIN_STEP_JOURNAL;
-      if (!isPlainStep || wordSystem(world)) comeToRest(world, before);
-    }
-  }
-  return countMove(world);
+  const result = shieldSystem(world, direction);
+  // Walking can do no more than use the last move, or complete a word that wants a shield.
+  if (result === WALKED && !world.hasMeetings) limitSystem(world);
+  else if (result === REFUSED) return refuse(world, direction);
+  else if (result !== LEFT_MAZE) resolve(world, before);
+  return true;
 }
 
 export function switchShields(world: MazeWorld): boolean {
   if (world.counters[STATUS] !== PLAYING) return false;
-  return switchSystem(world) ? countMove(world) : refuse(world, null);
+  if (!switchSystem(world)) return refuse(world, null);
+  countMove(world);
+  limitSystem(world);
+  return true;
 }
 
 export function play(world: MazeWorld, move: Move): boolean {
@@ -93,5 +90,9 @@ export function play(world: MazeWorld, move: Move): boolean {
 
 /** Plays a list of `lrud` and `s`. Refused moves, and moves after the end, change nothing. */
 export function playAll(world: MazeWorld, moves: string): void {
-  for (let index = 0; index < moves.length; index++) play(world, moves[index] as Move);
+  for (let index = 0; index < moves.length; index++) {
+    const direction = directionAt(moves, index);
+    if (direction === 0) switchShields(world);
+    else step(world, direction);
+  }
 }

@@ -8,18 +8,34 @@ export function enqueue(world: MazeWorld, cell: number): void {
   world.queue[world.queueTail++] = cell;
 }
 
+function reportWaking(world: MazeWorld, letter: number, by: number): void {
+  world.events?.push({ type: 'woken', ...subject(world, letter), by });
+}
+
 /** Queues the neighbour that gravitates in `direction` into `cell`, if there is one. */
 function wakeFrom(world: MazeWorld, cell: number, direction: number): void {
   const neighbourCell = cell - world.offsets[direction];
   const neighbour = world.grid[neighbourCell];
   if (world.Gravitates.direction[neighbour] !== direction || world.Sliding.direction[neighbour] !== 0) return;
-  world.events?.push({ type: 'woken', ...subject(world, neighbour), by: cell });
+  if (world.events !== null) reportWaking(world, neighbour, cell);
   enqueue(world, neighbourCell);
 }
 
 export function wake(world: MazeWorld, cell: number, axis: Axis): void {
   wakeFrom(world, cell, axis === VERTICAL ? DOWN : LEFT);
   wakeFrom(world, cell, axis === VERTICAL ? UP : RIGHT);
+}
+
+/** True if a neighbour gravitates into `cell`, so that leaving it may wake a letter. */
+export function holdsLetter(world: MazeWorld, cell: number): boolean {
+  const { grid, width } = world;
+  const { direction } = world.Gravitates;
+  return (
+    direction[grid[cell - width]] === DOWN ||
+    direction[grid[cell + 1]] === LEFT ||
+    direction[grid[cell - 1]] === RIGHT ||
+    direction[grid[cell + width]] === UP
+  );
 }
 
 export function wakeAround(world: MazeWorld, cell: number, firstAxis: Axis): void {

@@ -1,15 +1,11 @@
 import { isOnBorder, isOpen } from './board';
 import { DIRECTIONS, type Direction } from './directions';
 import { stepOf } from './moves';
+import { holdsLetter } from './queue';
 import { activeShield, isExitOpen } from './status';
 import { FLOOR, WALLS_HIDDEN, type MazeWorld } from './world';
 
-/** True if leaving `cell` would wake a letter. */
-export function holdsLetter(world: MazeWorld, cell: number): boolean {
-  return DIRECTIONS.some(
-    (direction) => world.Gravitates.direction[world.grid[cell - world.offsets[direction]]] === direction,
-  );
-}
+export { holdsLetter };
 
 /** In the dark, a wall looks like floor. */
 function looksBare(world: MazeWorld, cell: number): boolean {

@@ -61,6 +61,8 @@ export interface MazeState extends Components {
   gravitators: readonly number[];
   maskTotal: number;
   readonly words: readonly WordTarget[];
+  /** True if a word wants a shield in one of its cells. */
+  readonly hasMeetings: boolean;
 }
 
 export type MazeWorld = World<MazeState>;

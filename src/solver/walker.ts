@@ -1,9 +1,8 @@
-import { moveTo } from '../maze/board';
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../maze/directions';
-import { setCounter } from '../maze/journal';
+import { writeWalk } from '../maze/journal';
 import { ANY_SHIELD } from '../maze/maze';
 import { stepOf } from '../maze/moves';
-import { FLOOR, MOVES_USED, type MazeWorld } from '../maze/world';
+import { FLOOR, type MazeWorld } from '../maze/world';
 
 // A walk is a run of steps over bare floor that changes nothing else. An act is any other step: it is a
 // number that holds the cell to walk to and the direction to step in from there.
@@ -89,8 +88,7 @@ export class Walker {
     const { world } = this;
     const distance = this.distances[cell];
     if (distance === 0) return;
-    moveTo(world, this.shield, cell, this.arrivals[cell], 'step');
-    setCounter(world, MOVES_USED, world.counters[MOVES_USED] + distance);
+    writeWalk(world, this.shield, world.Position.cell[this.shield], cell, distance);
   }
 
   /** True if the walk to `target` goes through `cell`. */

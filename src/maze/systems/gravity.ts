@@ -1,6 +1,6 @@
 import { flip, isOpen, moveTo, remove, subject } from '../board';
 import { axisOf } from '../directions';
-import { enqueue, wakeAround } from '../queue';
+import { enqueue, holdsLetter, wakeAround } from '../queue';
 import type { MazeWorld } from '../world';
 import { explosionSystem } from './explosion';
 
@@ -24,12 +24,12 @@ export function gravitySystem(world: MazeWorld, letter: number): void {
     return;
   }
   moveTo(world, letter, front, direction, 'gravity');
-  wakeAround(world, from, axisOf(direction));
+  if (holdsLetter(world, from)) wakeAround(world, from, axisOf(direction));
 
   const next = grid[front + offset];
   if (isOpen(world, front + offset, direction) || Shield.number[next] !== 0 || Explodes.axis[next] !== 0) {
     enqueue(world, front);
-  } else {
+  } else if (world.Flips.present[next] !== 0) {
     flip(world, next, axisOf(direction), false);
   }
 }

@@ -12,8 +12,14 @@ export function switchSystem(world: MazeWorld): boolean {
   return true;
 }
 
+/** Ends the game when no move is left. */
+export function limitSystem(world: MazeWorld): void {
+  if (movesLeft(world) <= 0) setCounter(world, STATUS, LOST);
+}
+
 /** Hands over to a survivor, and ends the game when there is none or no move is left. */
 export function outcomeSystem(world: MazeWorld): void {
   const hasShield = isAlive(world, world.counters[ACTIVE_SHIELD] as ShieldNumber) || switchSystem(world);
-  if (!hasShield || movesLeft(world) <= 0) setCounter(world, STATUS, LOST);
+  if (hasShield) limitSystem(world);
+  else setCounter(world, STATUS, LOST);
 }

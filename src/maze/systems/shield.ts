@@ -1,37 +1,53 @@
-import { flip, isOpen, moveTo, remove, toggleWalls } from '../board';
+import { flip, isOpen, moveTo, remove, reportMove, toggleWalls } from '../board';
 import { across, axisOf, DOWN, LEFT, RIGHT, UP, type Direction } from '../directions';
-import { setCounter } from '../journal';
-import { release, wakeAround } from '../queue';
+import { countMove, setCounter, writeWalk } from '../journal';
+import { holdsLetter, release, wakeAround } from '../queue';
 import { activeShield, isExitOpen } from '../status';
 import { FLOOR, MAP_QUARTERS, MASKS_COLLECTED, OFF_GRID, STATUS, WON, type MazeWorld } from '../world';
 import { slideOn } from './slide';
 
 const LANDING_ORDER: readonly Direction[] = [RIGHT, UP, LEFT, DOWN];
 
-/** Steps the active shield, and queues what that sets going. Returns false, changing nothing, if refused. */
-export function shieldSystem(world: MazeWorld, direction: Direction): boolean {
+/** What a step did. A `WALKED` one was over bare floor and woke nothing, so only the shield has moved. */
+export const REFUSED = 0;
+export const WALKED = 1;
+export const ACTED = 2;
+export const LEFT_MAZE = 3;
+export type StepResult = typeof REFUSED | typeof WALKED | typeof ACTED | typeof LEFT_MAZE;
+
+/** Steps the active shield, counts the move and queues what that sets going. A refused step changes nothing. */
+export function shieldSystem(world: MazeWorld, direction: Direction): StepResult {
   const shield = activeShield(world);
   const from = world.Position.cell[shield];
+  const to = from + world.offsets[direction];
+  if (world.grid[to] !== FLOOR || holdsLetter(world, from)) return act(world, shield, from, direction);
+  if (world.events !== null) reportMove(world, shield, to, direction, 'step');
+  writeWalk(world, shield, from, to, 1);
+  return WALKED;
+}
+
+function act(world: MazeWorld, shield: number, from: number, direction: Direction): StepResult {
   const to = from + world.offsets[direction];
   const target = world.grid[to];
 
   if (isOpen(world, to, direction)) {
     moveTo(world, shield, to, direction, 'step');
   } else if (world.Wall.present[target] !== 0) {
-    return false;
+    return REFUSED;
   } else if (world.Exit.present[target] !== 0) {
     return leave(world, shield, target, direction);
   } else if (world.Teleport.present[target] !== 0) {
     const landing = landingCell(world, target);
-    if (landing === OFF_GRID) return false;
+    if (landing === OFF_GRID) return REFUSED;
     moveTo(world, shield, landing, direction, 'teleport');
   } else if (collect(world, target) || push(world, target, direction)) {
     moveTo(world, shield, to, direction, 'step');
   } else {
-    return false;
+    return REFUSED;
   }
-  wakeAround(world, from, across(axisOf(direction)));
-  return true;
+  if (holdsLetter(world, from)) wakeAround(world, from, across(axisOf(direction)));
+  countMove(world);
+  return ACTED;
 }
 
 /** Where a shield that steps into `teleport` lands, or `OFF_GRID` if it would be refused. */
@@ -46,13 +62,14 @@ export function landingCell(world: MazeWorld, teleport: number): number {
   return OFF_GRID;
 }
 
-function leave(world: MazeWorld, shield: number, exit: number, direction: Direction): boolean {
-  if (!isExitOpen(world)) return false;
+function leave(world: MazeWorld, shield: number, exit: number, direction: Direction): StepResult {
+  if (!isExitOpen(world)) return REFUSED;
   const cell = world.Position.cell[exit];
   remove(world, exit, 'entered');
   moveTo(world, shield, cell, direction, 'step');
   setCounter(world, STATUS, WON);
-  return true;
+  countMove(world);
+  return LEFT_MAZE;
 }
 
 function collect(world: MazeWorld, item: number): boolean {

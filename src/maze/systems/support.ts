@@ -1,39 +1,38 @@
 import { DOWN, LEFT, RIGHT, UP } from '../directions';
-import { enqueue, isUnsupported } from '../queue';
+import { mark } from '../journal';
+import { holdsLetter, release } from '../queue';
 import type { MazeWorld } from '../world';
 
 const RELEASE_ORDER: readonly number[] = [DOWN, UP, LEFT, RIGHT];
 
-/** Only a letter that has moved, or whose front has changed, can have lost its support since a mark. */
-function looseSince(world: MazeWorld, restMark: number): Set<number> | null {
+/** Only a letter that has moved, or whose front has opened, can have lost its support since a mark. */
+function releaseChanged(world: MazeWorld, restMark: number): void {
   const { journal, journalLength, grid, offsets } = world;
-  let loose: Set<number> | null = null;
   for (let index = restMark; index < journalLength; index += 2) {
     const cell = journal[index];
     if (cell >= grid.length) continue;
-    // The offset of "no direction" is the cell itself.
-    for (let direction = 0; direction <= DOWN; direction++) {
-      const entity = grid[cell + offsets[direction]];
-      if (isUnsupported(world, entity)) (loose ??= new Set()).add(entity);
-    }
+    release(world, grid[cell]);
+    if (world.Filter.axes[grid[cell]] === 0 || !holdsLetter(world, cell)) continue;
+    for (const direction of RELEASE_ORDER) release(world, grid[cell - offsets[direction]]);
   }
-  return loose;
+}
+
+function sortQueue(world: MazeWorld): void {
+  const rank = (cell: number): number => RELEASE_ORDER.indexOf(world.Gravitates.direction[world.grid[cell]]);
+  const cells = [...new Set(world.queue.subarray(0, world.queueTail))];
+  world.queue.set(cells.sort((a, b) => rank(a) - rank(b) || a - b));
+  world.queueTail = cells.length;
 }
 
 /**
- * Releases every unsupported letter, by direction and then in reading order. True if there was one.
+ * Releases every unsupported letter into the empty queue, by direction and then in reading order. True if there was one.
  * `restMark` is the journal's mark when no unsupported letter was last left waiting, or null to look at all.
  */
 export function supportSystem(world: MazeWorld, restMark: number | null): boolean {
-  const loose =
-    restMark === null
-      ? world.gravitators.filter((letter) => isUnsupported(world, letter))
-      : looseSince(world, restMark);
-  if (loose === null) return false;
-
-  const { cell } = world.Position;
-  const rank = (letter: number): number => RELEASE_ORDER.indexOf(world.Gravitates.direction[letter]);
-  for (const letter of [...loose].sort((a, b) => rank(a) - rank(b) || cell[a] - cell[b]))
-    enqueue(world, cell[letter]);
+  const { gravitators } = world;
+  // Either way finds them all, so take the shorter list.
+  if (restMark !== null && mark(world) - restMark < gravitators.length) releaseChanged(world, restMark);
+  else for (let index = 0; index < gravitators.length; index++) release(world, gravitators[index]);
+  if (world.queueTail > 1) sortQueue(world);
   return world.queueTail !== 0;
 }
