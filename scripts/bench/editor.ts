@@ -26,6 +26,7 @@ async function edit(browser: Browser, url: string): Promise<string> {
   const page = await freshPage(browser);
   await openFullMaze(page, url, SIDE);
   await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('button', { name: 'Edit a copy' }).click();
   await page.getByRole('button', { name: 'Mask', exact: true }).click();
 

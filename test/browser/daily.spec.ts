@@ -78,7 +78,7 @@ test.describe('in Auckland, in French', () => {
     expect(await focusedDate(page)).toBe('2027-01-23');
     await pad('A');
     expect((await arriveAt(page, 'maze')).maze.words).toBe(0);
-    await expect(page.locator('#toasts')).toContainText('does not count');
+    await expect(page.locator('.offer-card')).toContainText('does not count');
     await page.goBack();
     await arriveAt(page, 'archive');
     expect(await focusedDate(page)).toBe('2027-01-23');
@@ -94,6 +94,7 @@ test.describe('on a phone', () => {
     await page.clock.setFixedTime('2027-03-01T12:00:00');
     await open(page, '#/daily');
     await expectTouchable(page);
+    await named(page, 'Pause, replay or leave').tap();
     await named(page, 'Language of the word').tap();
     await named(page, 'Play in Italian').tap();
     await expect(page.locator('.clue')).toContainText('Italian word');

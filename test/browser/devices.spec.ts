@@ -62,7 +62,7 @@ test('leaving full screen pauses, unless the game’s own button did it', async 
     page.waitForFunction((wanted) => Boolean(document.fullscreenElement) === wanted, wanted);
   await open(page, '#/maze/xor/1');
   for (const wanted of [true, false, true]) {
-    await buttonNamed(page, 'Full screen').click();
+    for (const name of ['Pause', 'More', 'Full screen']) await buttonNamed(page, name).click();
     await isFull(wanted);
     expect((await settled(page)).screen).toBe('maze');
   }

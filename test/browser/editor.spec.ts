@@ -122,11 +122,13 @@ test('any maze can be copied to the editor or shared with its replay, and the ed
   const { maze } = await open(page, '#/maze/xorgramana/1');
   expect(requested.filter((url) => /editor|link|share-dialog/.test(url))).toEqual([]);
   await pressAll(page, 'ArrowRight', 'Escape');
+  await named(page, 'More').click();
   await named(page, 'Copy a link').click();
   await page.getByLabel('Include your replay (1 move)').check();
   await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
   await named(page, 'Watch their replay').click();
   await arriveAt(page, 'prompt');
+  await named(page, 'More').click();
   await named(page, 'Edit a copy').click();
   const { draft } = (await arriveAt(page, 'editor')).editor;
   expect(draft.grid).toEqual(maze.grid);

@@ -138,7 +138,7 @@ test('mazes that the released build kept are listed, and a solution that fails i
     [hall('Sound', 2, 'solution: rr'), hall('Stale', 2, 'solution: rlr')],
   );
   await page.reload();
-  await expect(page.locator('.maze-link')).toHaveText(['SoundNot started · Par 2', 'StaleNot started']);
+  await expect(page.locator('.maze-link')).toHaveText(['SoundPar 2', 'Stale']);
 });
 
 test.describe('in Safari', () => {

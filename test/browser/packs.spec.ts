@@ -14,7 +14,7 @@ test('the menu works before any maze has arrived, and keys pressed meanwhile rea
   const { solution } = bundled('xor', 2);
   await open(page);
   await pressAll(page, 'x', 'ArrowDown');
-  await expect(page.locator('.maze-link:focus')).toContainText(`Not started · Par ${solution.length}`);
+  await expect(page.locator('.maze-link:focus')).toContainText(`Par ${solution.length}`);
   await page.keyboard.press('Enter');
   await pressMoves(page, solution.slice(0, 3));
   expect(await inspect(page)).toMatchObject({ screen: 'menu', busy: true });

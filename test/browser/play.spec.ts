@@ -136,6 +136,8 @@ test('F11 and its button toggle full screen', async ({ page }) => {
   await openMaze(page, CORRIDOR);
   await page.keyboard.press('F11');
   await expect.poll(isFull).toBe(true);
+  await page.keyboard.press('Escape');
+  await buttonNamed(page, 'More').click();
   await buttonNamed(page, 'Full screen').click();
   await expect.poll(isFull).toBe(false);
 });

@@ -78,6 +78,7 @@ test('the prompt: y replays at the chosen speed, c continues, n and Esc leave', 
   await page.reload();
   await settled(page);
   await page.keyboard.press('Escape');
+  await buttonNamed(page, 'More').click();
   await buttonNamed(page, 'Moves you undid').click();
   await buttonNamed(page, '6 moves').click();
   expect(shieldAt(await settled(page))).toEqual({ x: 7, y: 1 });
@@ -122,7 +123,7 @@ test('a saved replay verifies, and plays in a fresh profile without counting as 
   expect(await settled(fresh)).toMatchObject({ screen: 'prompt', maze: { status: 'won', moves: 9 } });
   await expect(fresh.getByRole('dialog', { name: 'The replay has ended' })).toBeVisible();
   await fresh.keyboard.press('n');
-  await expect(fresh.getByRole('link', { name: 'Corridor' })).toContainText('Not started');
+  await expect(fresh.getByRole('link', { name: 'Corridor' })).not.toContainText(/Best|Under way/);
   await chooseFiles(fresh, path);
   await expectScreen(fresh, 'replay');
   await fresh.close();

@@ -120,6 +120,8 @@ for (const [width, height] of [
     const { x, y } = shieldAt(await settled(page));
     await tapCell(page, x + 2, y);
     for (const name of [
+      'Pause',
+      'More',
       'Why did that happen?',
       'Done',
       'Map',

@@ -34,7 +34,6 @@ export const menu = {
   'menu.best': '{helped, select, true {Best {moves}, with help} other {Best {moves}}}',
   'menu.solvedEarlier': 'Solved on an earlier version',
   'menu.underWay': '{status, select, lost {Lost at move {moves}} other {Under way at move {moves}}}',
-  'menu.notStarted': 'Not started',
   'menu.par': 'Par {par}',
   'menu.medal': 'Medal',
   'menu.solved': 'Solved',

@@ -16,15 +16,7 @@ import { MazeScreen } from '../maze/maze-screen';
 import { surroundings } from '../maze/speech';
 import type { Visit } from '../maze/visit';
 import { addressOf, ARCHIVE } from './address';
-import {
-  archiveOffer,
-  cardFor,
-  languageChooser,
-  languageOffers,
-  noticeFor,
-  resultOffers,
-  todayOffers,
-} from './offers';
+import { archiveOffer, cardFor, languageChooser, resultOffers, todayOffers } from './offers';
 import { dateText } from './wording';
 
 function winLine(day: Day): HTMLElement {
@@ -54,9 +46,7 @@ function visitTo(day: Day, room: DailyRoom): Visit {
       label: t('make.level', { difficulty: room.difficulty }),
       text: t('daily.task', { language, length: maze.words[0].spelling.length }),
     },
-    switches: [languageChooser(day), archiveOffer()],
     card: cardFor(day),
-    notice: noticeFor(day),
     leave:
       previousAddress() === ARCHIVE
         ? { label: t('daily.toArchive'), run: () => leaveTo(ARCHIVE) }
@@ -64,7 +54,7 @@ function visitTo(day: Day, room: DailyRoom): Visit {
     win: () => ({ main: resultOffers(day)[0], line: winLine(day) }),
     detours: (isWon) =>
       isWon ? resultOffers(day).slice(1) : [...resultOffers(day), ...todayOffers(day), archiveOffer()],
-    offers: () => languageOffers(day),
+    offers: () => [languageChooser(day)],
   };
 }
 
@@ -81,7 +71,6 @@ export class DailyScreen extends MazeScreen {
   }
 
   override create(): void {
-    this.root.classList.add('daily');
     super.create();
     this.play.changed.listen(() => this.onPlayed());
     document.addEventListener('visibilitychange', () => this.onReturn(), { signal: this.closed });
@@ -89,7 +78,8 @@ export class DailyScreen extends MazeScreen {
 
   override onOpened(): void {
     super.onOpened();
-    const { subtitle, task } = this.visit;
+    const { subtitle, task, card } = this.visit;
+    if (card) announce(card.text);
     announce(`${subtitle}. ${task!.label}. ${task!.text} ${surroundings(this.play.world)}`);
   }
 

@@ -34,7 +34,7 @@ export function resultOffers(day: Day): ButtonSpec[] {
 }
 
 /** The same day in the other languages. */
-export function languageOffers(day: Day): ButtonSpec[] {
+function languageOffers(day: Day): ButtonSpec[] {
   return LANGUAGES.filter((language) => language !== day.language).map((language) => ({
     label: t('daily.otherLanguage', { language }),
     icon: Languages,
@@ -64,20 +64,20 @@ export function todayOffers({ date }: Day): ButtonSpec[] {
   return date === todaysDate() ? [] : [{ label: t('daily.today'), icon: Sun, onPress }];
 }
 
-/** A card may cover part of the room, so it is only for a player who has something else to do first. */
+/** What the player should know before the first move: another room waits, or this one is solved or is not today's. */
 export function cardFor(day: Day): Visit['card'] {
-  const best = dayRecord(day)?.best;
-  const unfinished = day.date === todaysDate() && roomToFinish();
-  if (!unfinished)
-    return best ? { text: t('daily.card.solved', best), offers: [resultOffers(day)[0]] } : undefined;
-  const finish = { label: t('daily.finishYesterday'), onPress: () => navigate(addressOf(unfinished)) };
-  return { text: t('daily.card.unfinished'), offers: [finish] };
-}
-
-/** Whether another day's room counts for the streak. */
-export function noticeFor(day: Day): string | undefined {
   const today = todaysDate();
-  if (day.date === today || dayRecord(day)?.best) return undefined;
+  const unfinished = day.date === today && roomToFinish();
+  if (unfinished) {
+    const finish = { label: t('daily.finishYesterday'), onPress: () => navigate(addressOf(unfinished)) };
+    return { text: t('daily.card.unfinished'), offers: [finish] };
+  }
+  const best = dayRecord(day)?.best;
+  if (best) return { text: t('daily.card.solved', best), offers: [resultOffers(day)[0]] };
+  if (day.date === today) return undefined;
   const standing = isOnTime(day) ? 'stillCounts' : day.date < today ? 'late' : 'early';
-  return t(`daily.notice.${standing}`, { date: dateText(day.date, { dateStyle: 'long' }) });
+  return {
+    text: t(`daily.notice.${standing}`, { date: dateText(day.date, { dateStyle: 'long' }) }),
+    offers: [],
+  };
 }

@@ -1,5 +1,4 @@
 import {
-  ChevronDown,
   ClipboardPaste,
   Download,
   Eye,
@@ -7,8 +6,10 @@ import {
   GitBranch,
   ListOrdered,
   LogOut,
+  Maximize,
   Play,
   RotateCcw,
+  ScanEye,
   Settings,
   SquareDashed,
   StepForward,
@@ -19,7 +20,6 @@ import { currentRoom } from '../../maze/rooms';
 import { t, type MessageId } from '../../messages/translate';
 import type { InputContext, InputTarget } from '../../platform/input/context';
 import { handOver } from '../../platform/input/dispatch';
-import { spendTap } from '../../platform/input/tap-guard';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el } from '../../ui/dom';
 import type { Board } from '../board/board';
@@ -30,9 +30,11 @@ import { stage } from '../stage';
 import type { Keeper } from './keeper';
 import { keysFor } from './keys';
 import { offerLinesAside } from './lines-aside';
+import { moreChoices } from './more-choices';
 import { onwardsFrom } from './onwards';
 import { outcomeOf } from './outcome';
 import { PasteDialog } from './paste';
+import { isSingleRoom } from './single-room';
 import type { Visit } from './visit';
 import { LiftedWords, scoreOf } from './win';
 
@@ -43,6 +45,9 @@ export interface PromptHost extends InputTarget {
   saveReplay(): void;
   leave(): void;
 }
+
+/** The first of `usual` is the next step, and `rare` wait behind More. */
+type Choices = Record<'usual' | 'rare', (ButtonSpec | false)[]>;
 
 /** The replay prompt, which Esc, a win, a loss and the end of a replay bring up. */
 export class Prompt extends Dialog {
@@ -64,16 +69,21 @@ export class Prompt extends Dialog {
 
   create(): void {
     const { play } = this;
-    const [first, ...others] = (play.isWatching ? this.choicesAfterReplay() : this.choices()).filter(
-      (spec) => spec !== false,
-    );
-    if (play.status === 'won' && !play.isWatching) return this.showWin(first, others);
+    const { usual, rare } = play.isWatching ? this.choicesAfterReplay() : this.choices();
+    const [[first, ...others], rest] = [usual, rare].map((specs) => specs.filter((spec) => spec !== false));
+    if (play.status === 'won' && !play.isWatching) return this.showWin(first, [...others, ...rest]);
     const { heading, lines } = outcomeOf(play);
-    const main = button({ ...first, look: 'primary' });
+    const shown = el(
+      'div',
+      { class: 'choices' },
+      button({ ...first, look: 'primary' }),
+      ...others.map(button),
+    );
+    const { toggle, list } = moreChoices(rest);
     const panel = this.showPanel(
       heading,
       ...lines,
-      el('div', { class: 'choices scrolls' }, main, ...others.map(button)),
+      el('div', { class: 'prompt-body scrolls' }, shown, toggle, list),
     );
     panel.classList.add('prompt-panel', play.isWatching ? 'watched' : play.status);
     panel.ariaDescription = lines.map((line) => (line instanceof Node ? line.textContent : '')).join(' ');
@@ -105,6 +115,7 @@ export class Prompt extends Dialog {
       case 'retry':
       case 'undo':
       case 'explain':
+      case 'look':
       case 'hint':
       case 'restartRoom':
         stage.pop();
@@ -125,14 +136,8 @@ export class Prompt extends Dialog {
     const words = new LiftedWords(this.play.world.maze);
     const score = scoreOf(this.play, this.wins.previousBest);
     const line = this.winExtras?.line;
-    const rest = el('div', { class: 'choices scrolls', hidden: true }, ...others.map(button));
-    const toggle = (): void => {
-      spendTap();
-      rest.hidden = !rest.hidden;
-      more.ariaExpanded = String(!rest.hidden);
-    };
-    const more = button({ label: t('win.more'), icon: ChevronDown, look: 'quiet', onPress: toggle });
-    more.ariaExpanded = 'false';
+    const { toggle, list } = moreChoices(others);
+    list.classList.add('prompt-body', 'scrolls');
     const next = button({ ...main, look: 'primary' });
     next.dataset.autofocus = '';
     const panel = this.showPanel(
@@ -140,8 +145,8 @@ export class Prompt extends Dialog {
       words.element,
       score,
       line && el('div', { class: 'win-line scrolls' }, line),
-      el('div', { class: 'win-buttons' }, next, more),
-      rest,
+      el('div', { class: 'win-buttons' }, next, toggle),
+      list,
     );
     panel.classList.add('prompt-panel', 'won', 'win');
     panel.ariaDescription = [...score.querySelectorAll('p')].map((part) => part.textContent).join('');
@@ -157,79 +162,103 @@ export class Prompt extends Dialog {
     return { ...quit, label: this.visit.leave?.label ?? quit.label };
   }
 
-  private offers(): ButtonSpec[] {
+  private sharing(): ButtonSpec[] {
     const { visit, play } = this;
-    return [...(visit.offers?.() ?? []), ...(visit.id ? mazeOffers(visit.maze, play.own.moves) : [])];
+    return visit.id ? mazeOffers(visit.maze, play.own.moves) : [];
   }
 
-  /** The first is the next step. */
-  private choices(): (ButtonSpec | false)[] {
+  /** What the player most likely wants, from the position alone. */
+  private nextSteps(): ButtonSpec[] {
     const { play, wins } = this;
-    const hasMoves = play.moves !== '';
-    const hasLine = play.own.line !== '';
-    const isOver = play.status !== 'playing';
     const main = this.winExtras?.main;
     const onwards = (): ButtonSpec[] =>
       main ? [main] : onwardsFrom(this.visit.entry, wins.previousBest === null);
-    const firsts = {
-      // Undo may have wound a won game back.
-      playing: () => [this.choice('back', 'play.prompt.continue', Play), ...(wins.hasWon ? onwards() : [])],
-      lost: () =>
-        hasMoves
-          ? [
-              this.choice('undo', 'play.action.undo', Undo2),
-              this.choice('explain', 'play.action.explain', ListOrdered),
-            ]
-          : [],
-      won: onwards,
-    }[play.status]();
-    const quitsFirst = firsts.length === 0;
-    const { linesAside } = play;
-    return [
-      ...(quitsFirst ? [this.quit()] : firsts),
-      ...(this.visit.detours?.(wins.hasWon || play.status === 'won') ?? []),
-      hasLine && this.choice('replay', 'play.prompt.watch', Film),
-      hasLine && this.choice('save', 'play.prompt.save', Download),
-      hasMoves &&
-        play.status === 'playing' &&
-        play.world.maze.rooms.length > 1 &&
-        currentRoom(play.world) !== undefined &&
-        this.choice('restartRoom', 'play.action.restartRoom', SquareDashed),
-      hasMoves && this.choice('retry', 'play.prompt.retry', RotateCcw),
-      isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
-      linesAside.length > 0 && {
-        label: t('play.aside.heading'),
-        icon: GitBranch,
-        onPress: () => offerLinesAside(linesAside, (line) => this.closeAnd(() => play.resume(line))),
-      },
-      ...this.offers(),
-      !isOver && this.choice('paste', 'play.prompt.paste', ClipboardPaste),
-      this.choice('options', 'play.action.options', Settings),
-      !quitsFirst && this.quit(),
-    ];
+    switch (play.status) {
+      case 'playing':
+        // Undo may have wound a won game back.
+        return [this.choice('back', 'play.prompt.continue', Play), ...(wins.hasWon ? onwards() : [])];
+      case 'lost':
+        return play.moves === '' ? [] : [this.choice('undo', 'play.action.undo', Undo2)];
+      case 'won':
+        return onwards();
+    }
   }
 
-  private choicesAfterReplay(): (ButtonSpec | false)[] {
+  private choices(): Choices {
+    const { play, visit, wins } = this;
+    const { status, world, linesAside } = play;
+    const [isPaused, isLost] = [status === 'playing', status === 'lost'];
+    const hasMoves = play.moves !== '';
+    const hasLine = play.own.line !== '';
+    const nextSteps = this.nextSteps();
+    const explain = hasMoves && this.choice('explain', 'play.action.explain', ListOrdered);
+    const retry = hasMoves && this.choice('retry', 'play.prompt.retry', RotateCcw);
+    const watch = hasLine && this.choice('replay', 'play.prompt.watch', Film);
+    const options = this.choice('options', 'play.action.options', Settings);
+    const isWorthWatching = !isLost && !isSingleRoom(world.maze);
+    return {
+      usual: [
+        ...(nextSteps.length > 0 ? nextSteps : [this.quit()]),
+        isLost && explain,
+        !isPaused && retry,
+        ...(visit.detours?.(wins.hasWon || status === 'won') ?? []),
+        isPaused &&
+          hasMoves &&
+          world.maze.rooms.length > 1 &&
+          currentRoom(world) !== undefined &&
+          this.choice('restartRoom', 'play.action.restartRoom', SquareDashed),
+        !isPaused && this.choice('back', 'play.prompt.seeBoard', Eye),
+        isWorthWatching && watch,
+        ...(visit.offers?.() ?? []),
+        isPaused && options,
+        nextSteps.length > 0 && this.quit(),
+      ],
+      rare: [
+        isPaused && retry,
+        linesAside.length > 0 && {
+          label: t('play.aside.heading'),
+          icon: GitBranch,
+          onPress: () => offerLinesAside(linesAside, (line) => this.closeAnd(() => play.resume(line))),
+        },
+        isPaused && explain,
+        isPaused && this.choice('look', 'play.action.look', ScanEye),
+        !isWorthWatching && watch,
+        hasLine && this.choice('save', 'play.prompt.save', Download),
+        ...this.sharing(),
+        isPaused && this.choice('paste', 'play.prompt.paste', ClipboardPaste),
+        !isPaused && options,
+        isPaused &&
+          document.fullscreenEnabled && {
+            ...this.choice('fullScreen', 'play.action.fullScreen', Maximize),
+            onPress: () => this.closeAnd(() => handOver(this.host, 'fullScreen')),
+          },
+      ],
+    };
+  }
+
+  private choicesAfterReplay(): Choices {
     const { play } = this;
     const isOver = play.status !== 'playing';
-    return [
-      {
-        label: t(play.own.moves === '' ? 'play.prompt.playYourself' : 'play.prompt.backToGame'),
-        icon: Play,
-        binding: isOver ? undefined : this.context.back,
-        onPress: () => this.closeAnd(() => play.stopWatching()),
-      },
-      !isOver && {
-        label: t('play.replay.playFromHere'),
-        icon: StepForward,
-        onPress: () => this.closeAnd(() => play.playFromHere()),
-      },
-      this.choice('replay', 'play.prompt.watch', Film),
-      this.choice('save', 'play.prompt.save', Download),
-      isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
-      ...this.offers(),
-      this.quit(),
-    ];
+    return {
+      usual: [
+        {
+          label: t(play.own.moves === '' ? 'play.prompt.playYourself' : 'play.prompt.backToGame'),
+          icon: Play,
+          binding: isOver ? undefined : this.context.back,
+          onPress: () => this.closeAnd(() => play.stopWatching()),
+        },
+        !isOver && {
+          label: t('play.replay.playFromHere'),
+          icon: StepForward,
+          onPress: () => this.closeAnd(() => play.playFromHere()),
+        },
+        this.choice('replay', 'play.prompt.watch', Film),
+        isOver && this.choice('back', 'play.prompt.seeBoard', Eye),
+        ...(this.visit.offers?.() ?? []),
+        this.quit(),
+      ],
+      rare: [this.choice('save', 'play.prompt.save', Download), ...this.sharing()],
+    };
   }
 
   private closeAnd(act: () => void): void {

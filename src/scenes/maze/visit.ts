@@ -26,8 +26,6 @@ export interface Visit extends Arrival {
   subtitle?: string;
   /** Stands in the clue line until the maze's words are spelt. */
   task?: { label: string; text: string };
-  /** Icon buttons for the header. */
-  switches?: ButtonSpec[];
   /** What the walls and the floor are made of, if not the usual stone. */
   material?: Material;
   onWin?: (moves: string) => void;

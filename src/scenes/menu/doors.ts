@@ -1,4 +1,4 @@
-import { Check, ChevronRight, Medal, Play } from 'lucide';
+import { Check, Medal, Play } from 'lucide';
 import type { Painter } from '../../art/brush';
 import { picture } from '../../art/picture';
 import { paintThumbnail } from '../../art/thumbnail';
@@ -32,8 +32,15 @@ function door(name: string, address: string, ...content: Child[]): HTMLElement {
   return el('button', { ...attributes, onclick: () => navigate(address) }, ...content);
 }
 
-function names(title: string, detail: string, ...more: Child[]): HTMLElement {
-  return el('span', { class: 'door-names' }, el('strong', {}, title), ' ', el('small', {}, detail), ...more);
+function names(title: string, detail: string | false, ...more: Child[]): HTMLElement {
+  return el(
+    'span',
+    { class: 'door-names' },
+    el('strong', {}, title),
+    ' ',
+    detail && el('small', {}, detail),
+    ...more,
+  );
 }
 
 function doneBadge(hasMedal = false): HTMLElement {
@@ -76,14 +83,17 @@ export function todaysDoors(): HTMLElement[] {
       'daily',
       '#/daily',
       tile(String(Number(date.slice(-2))), IVORY),
-      names(t('front.dailyRoom'), t('front.dailyRoom.state', { state, streak })),
+      names(
+        t('front.dailyRoom'),
+        (state !== 'new' || streak > 0) && t('front.dailyRoom.state', { state, streak }),
+      ),
       isRoomDone && doneBadge(state === 'medal'),
     ),
     door(
       'word',
       '#/motus/daily',
       tile('?', MOTUS_RED),
-      names(t('front.dailyWord'), t('front.dailyWord.state', { state: word })),
+      names(t('front.dailyWord'), word !== 'new' && t('front.dailyWord.state', { state: word })),
       word !== 'new' && word !== 'playing' && doneBadge(),
     ),
   ];
@@ -99,16 +109,9 @@ export function roomsDoor(): HTMLElement {
     'rooms',
     ROOM_MAP,
     names(setName(ROOMS), solved, el('span', { class: 'chapter-bars' }, ...bars)),
-    icon(ChevronRight),
   );
 }
 
 export function motusDoor(): HTMLElement {
-  return door(
-    'motus',
-    '#/motus',
-    names(t('menu.motus'), t('front.motus')),
-    keyPrompt(MENU.motus),
-    icon(ChevronRight),
-  );
+  return door('motus', '#/motus', names(t('menu.motus'), t('front.motus')), keyPrompt(MENU.motus));
 }

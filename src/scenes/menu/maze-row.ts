@@ -21,7 +21,7 @@ function stateText({ id, par }: Listing, { best, isBestOutdated }: Standing): st
       (isBestOutdated
         ? t('menu.solvedEarlier')
         : t('menu.best', { moves: best.moves.length, helped: best.helped })),
-    moves > 0 && status !== 'won' ? t('menu.underWay', { status, moves }) : !best && t('menu.notStarted'),
+    moves > 0 && status !== 'won' && t('menu.underWay', { status, moves }),
     par && t('menu.par', { par }),
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 import './menu.css';
 import './shelf.css';
-import { CircleHelp, FolderOpen, PencilRuler, Settings, WandSparkles, type IconNode } from 'lucide';
+import { CircleHelp, PencilRuler, Settings, WandSparkles, type IconNode } from 'lucide';
 import { t } from '../../messages/translate';
 import { navigate, type Arrival } from '../../platform/address';
 import type { ActionOf, InputContext } from '../../platform/input/context';
@@ -36,7 +36,10 @@ export class MenuScreen extends Screen {
 
   constructor(arrival: Arrival = {}) {
     super('menu');
-    this.shelf = new Shelf(firstSelection(arrival), this.closed, () => this.fillDoors());
+    this.shelf = new Shelf(firstSelection(arrival), this.closed, {
+      onRemoved: () => this.fillDoors(),
+      chooseFiles: () => this.picker.click(),
+    });
     this.opensOnShelf = mazeInHand(arrival) !== undefined;
     isFirstVisit = false;
   }
@@ -62,7 +65,6 @@ export class MenuScreen extends Screen {
         onPress: () => navigate('#/make'),
       }),
       link('editor', t('menu.editor'), PencilRuler),
-      link('load', t('menu.open'), FolderOpen),
       link('options', t('menu.options'), Settings),
       link('help', t('menu.help'), CircleHelp),
     );

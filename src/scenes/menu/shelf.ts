@@ -1,4 +1,4 @@
-import { Trophy } from 'lucide';
+import { FolderOpen, Trophy } from 'lucide';
 import { t } from '../../messages/translate';
 import { findPack } from '../../packs/packs';
 import { MENU } from '../../platform/input/contexts/menu';
@@ -17,7 +17,12 @@ import { sectionHeading, sectionsOf } from './sections';
 
 const OWN_MAZES = { blurb: 'pack.imported.blurb', footnote: 'pack.imported.footnote' };
 
-/** The sets of mazes as tabs, and the mazes of the one on show. It needs nothing of the screen that holds it. */
+interface ShelfHost {
+  onRemoved(): void;
+  chooseFiles(): void;
+}
+
+/** The sets of mazes as tabs, and the mazes of the one on show. */
 export class Shelf {
   readonly element = el('section', { class: 'panel shelf', 'aria-label': t('menu.mazes') });
   private shown: MazeSet;
@@ -31,7 +36,7 @@ export class Shelf {
   constructor(
     selected: string,
     private readonly closed: AbortSignal,
-    private readonly onRemoved: () => void,
+    private readonly host: ShelfHost,
   ) {
     [this.shown] = selected.split('/');
     this.chosen.set(this.shown, selected);
@@ -145,8 +150,14 @@ export class Shelf {
       });
     const refresh = (): void => {
       this.refresh();
-      this.onRemoved();
+      this.host.onRemoved();
     };
+    const open = button({
+      label: t('menu.open'),
+      icon: FolderOpen,
+      binding: MENU.load,
+      onPress: () => this.host.chooseFiles(),
+    });
     const rows: PendingRow[] = [];
     const emptyRow = (listing: Listing): HTMLElement => {
       const row = el('li');
@@ -164,7 +175,9 @@ export class Shelf {
         'p',
         { class: 'blurb' },
         el('span', {}, packText(blurb)),
-        listings.length > 0 && el('span', { class: 'muted' }, solvedText(listings)),
+        [...standings.values()].some(({ best }) => best) &&
+          el('span', { class: 'muted' }, solvedText(listings)),
+        !pack && open,
       ),
       el(
         'div',
@@ -177,6 +190,7 @@ export class Shelf {
           [...standings.values()].every(({ best }) => best) &&
           button({ label: t('menu.seeEnding'), icon: Trophy, onPress: () => openEnding(set) }),
         footnote && el('p', { class: 'footnote muted' }, packText(footnote)),
+        pack?.footnote !== undefined && open,
       ),
     );
     this.filler.start(

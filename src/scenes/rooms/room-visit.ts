@@ -20,12 +20,18 @@ function goTo(room: Listing, label: MessageId, icon: ButtonSpec['icon']): Button
   return { label: t(label), icon, onPress: () => navigate(addressOf(room), { replace: true }) };
 }
 
+function roomMapOffer(): ButtonSpec {
+  return { label: t('room.map'), icon: LayoutGrid, onPress: () => leaveTo(ROOM_MAP) };
+}
+
 /** A first win leads to what is still unsolved. Someone who is playing again for medals goes on in order. */
 function onwards(id: string, chapter: RoomChapter, isFirstWin: boolean): ButtonSpec {
   const [following] = roomsAfter(id);
   const isLast = following.number === 1;
   const next = isFirstWin || isLast ? nextUnsolvedRoom(id) : following;
   if (!next) return { label: t('play.prompt.ending'), icon: Trophy, onPress: () => openEnding(ROOMS) };
+  // No room comes next after the last, so the player chooses among those that they skipped.
+  if (isLast) return roomMapOffer();
   const opensChapter = next.number === chapter.rooms.at(-1)!.number! + 1;
   return goTo(next, opensChapter ? 'chapter.next' : 'room.next', ArrowRight);
 }
@@ -46,9 +52,10 @@ export function roomVisit(id: string): Partial<Visit> {
       };
     },
     detours(hasWon) {
-      const map = { label: t('room.map'), icon: LayoutGrid, onPress: () => leaveTo(ROOM_MAP) };
-      const other = nextUnsolvedRoom(id) ?? roomsAfter(id)[0];
-      return hasWon ? [map] : [goTo(other, 'room.skip', SkipForward), map];
+      if (!hasWon)
+        return [goTo(nextUnsolvedRoom(id) ?? roomsAfter(id)[0], 'room.skip', SkipForward), roomMapOffer()];
+      const isOfferedAlready = roomsAfter(id)[0].number === 1 && nextUnsolvedRoom(id);
+      return isOfferedAlready ? [] : [roomMapOffer()];
     },
   };
 }

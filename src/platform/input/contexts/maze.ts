@@ -86,7 +86,7 @@ export const LOOK = {
 
 /** The screens that open from play: their own keys, and the actions of play whose keys they borrow. */
 export const BORROWERS = {
-  prompt: { own: PROMPT, borrows: ['undo', 'explain', 'hint', 'restartRoom'] },
+  prompt: { own: PROMPT, borrows: ['undo', 'explain', 'look', 'hint', 'restartRoom'] },
   map: { own: MAP, borrows: ['up', 'down', 'left', 'right', 'map'] },
   look: { own: LOOK, borrows: ['up', 'down', 'left', 'right', 'look'] },
   explain: { own: EXPLAIN, borrows: ['explain'] },
