@@ -6,7 +6,8 @@ const port = Number(process.env.TEST_PORT ?? 4173);
 export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -16,6 +17,8 @@ export default defineConfig({
     locale: 'en-GB',
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium() },
+    // Drawing animations in software is a third of a test's cost. A test that needs them calls `withFullMotion`.
+    reducedMotion: 'reduce',
     // Otherwise every test would download the whole game for offline play.
     serviceWorkers: 'block',
   },

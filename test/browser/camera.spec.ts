@@ -1,4 +1,4 @@
-import { expect, inspect, pressAll, settled, test } from './game';
+import { expect, inspect, pressAll, settled, test, withFullMotion } from './game';
 import { expectScreen, hall, openMaze, pressMoves, sendKey, shieldAt } from './maze';
 
 const HALL = hall(48, { '24,24': '1', '3,3': '2', '46,46': '>', '23,24': '[', '3,4': '+', '40,40': '+' });
@@ -39,6 +39,7 @@ for (const threshold of [1, 2, 3]) {
 test('each shield keeps its view, the camera glides and stops at the edges, and a teleport pans', async ({
   page,
 }) => {
+  await withFullMotion(page);
   await openMaze(page, HALL);
   await pressMoves(page, 'ddd');
   const first = (await settled(page)).view;
@@ -66,6 +67,7 @@ test('each shield keeps its view, the camera glides and stops at the edges, and 
 });
 
 test('the map comes to rest when it opens in the same frame as a move', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, HALL);
   await page.evaluate(() => {
     for (const [key, code] of [
@@ -82,6 +84,7 @@ test('the map comes to rest when it opens in the same frame as a move', async ({
 });
 
 test('the map needs a piece, zooms from the whole maze to play scale, and pans', async ({ page }) => {
+  await withFullMotion(page);
   const { view } = await openMaze(page, HALL);
   await page.keyboard.press('m');
   await expect(page.locator('#toasts')).toContainText('You need a map piece');

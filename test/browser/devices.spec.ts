@@ -1,4 +1,4 @@
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import { buttonNamed, expectScreen, sendKey } from './maze';
 import { pixelsOf } from './pixels';
 
@@ -71,6 +71,7 @@ test('leaving full screen pauses, unless the game’s own button did it', async 
 });
 
 test('animations keep to the clock when frames are slow', async ({ page }) => {
+  await withFullMotion(page);
   // Each frame says that a second has passed, without the test having to wait for it.
   await page.addInitScript(() => {
     const request = window.requestAnimationFrame;

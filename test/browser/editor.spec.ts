@@ -2,7 +2,7 @@ import { writeLink } from '../../src/formats/link';
 import { readMaze } from '../../src/formats/read-maze';
 import { CAT_FLAP } from '../unit/formats/samples';
 import { arriveAt, drag, editorOf, exported, named, pointAt } from './editor';
-import { expect, expectAccessible, inspect, open, pressAll, settled, test } from './game';
+import { expect, expectAccessible, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 
 const KEYS = { l: 'ArrowLeft', r: 'ArrowRight', u: 'ArrowUp', d: 'ArrowDown' };
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -170,6 +170,7 @@ for (const renderer of ['canvas', 'webgl']) {
   test(`the ${renderer} picture after edits and a zoom is that of the same draft drawn afresh`, async ({
     page,
   }) => {
+    await withFullMotion(page);
     await page.setViewportSize({ width: 640, height: 400 });
     await open(page, `?renderer=${renderer}#/editor`);
     const picture = async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeMaze, writeReplay } from '../../src/formats/maze-writer';
 import { readMaze } from '../../src/formats/read-maze';
 import { fingerprint } from '../../src/maze/fingerprint';
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import {
   asFile,
   buttonNamed,
@@ -65,6 +65,7 @@ test('a second tab on the same maze catches up with every move', async ({ page, 
 });
 
 test('any input stops "show me", and one undo takes it all back', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(
     page,
     mazeText(`${'#'.repeat(90)} #1${'.'.repeat(86)}># ${'#'.repeat(90)}`, `solution: ${'r'.repeat(87)}`),
@@ -153,6 +154,7 @@ test('a game on a maze that has been redrawn is finished on its own version', as
 });
 
 test('a move that drops 7,688 fish is shown at once, explained and undone', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, readFileSync('test/data/cases/cascade.maze', 'utf8'));
   const before = await inspect(page);
   await pressMoves(page, 'd');

@@ -19,6 +19,9 @@ export const test = base.extend<{ pageErrors: string[] }>({
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Turns on the animations that a player sees by default. Call it before the page opens. */
+export const withFullMotion = (page: Page) => page.emulateMedia({ reducedMotion: 'no-preference' });
+
 export const inspect = (page: Page) => page.evaluate(() => window.xorgramana.inspect());
 
 /** Waits until nothing is animating or loading, and returns the snapshot. */
@@ -37,7 +40,9 @@ export async function pressAll(page: Page, ...keys: string[]) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The game has no frames, so axe needs no second page in which to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }

@@ -1,12 +1,13 @@
 import { readMaze } from '../../src/formats/read-maze';
 import { createMazeWorld, playAll } from '../../src/maze/play';
 import { report } from '../../src/maze/status';
-import { expect, inspect, pressAll, settled, test } from './game';
+import { expect, inspect, pressAll, settled, test, withFullMotion } from './game';
 import { buttonNamed, CORRIDOR, expectScreen, hall, movesUsed, openMaze, pressMoves, sendKey } from './maze';
 
 const HALL = hall(100, { '1,1': '1', '1,2': '2', '98,98': '>' });
 
 test('twenty quick keys in the middle of a fall are all played', async ({ page }) => {
+  await withFullMotion(page);
   const text = hall(60, { '1,1': '1', '2,1': 'f', '2,2': '#', '58,58': '>' });
   const moves = `r${'rrdl'.repeat(5)}`;
   await openMaze(page, text);
@@ -28,6 +29,7 @@ test('twenty quick keys in the middle of a fall are all played', async ({ page }
 });
 
 test('a held key repeats at the game’s pace, and stops on release and on losing focus', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, HALL);
   await page.evaluate(() => {
     const key = { key: 'ArrowRight', code: 'ArrowRight', bubbles: true };
@@ -52,6 +54,7 @@ test('a held key repeats at the game’s pace, and stops on release and on losin
 });
 
 test('one tap during a stall is one move', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, HALL);
   await page.evaluate(async () => {
     const send = (type) =>
@@ -69,6 +72,7 @@ test('one tap during a stall is one move', async ({ page }) => {
 });
 
 test('a held key never runs on into the next screen', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'rrrrrrrd');
   await pressMoves(page, 'rr');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, inspect, open, plugInGamepad, pressAll, settled, test } from './game';
+import { expect, inspect, open, plugInGamepad, pressAll, settled, test, withFullMotion } from './game';
 import {
   announcer,
   counts,
@@ -104,6 +104,7 @@ for (const [language, name, hand, word, verdicts] of [
 }
 
 test('letters are entered, corrected and remembered as the rules say', async ({ page }) => {
+  await withFullMotion(page);
   await startRound(page);
   await page.keyboard.press('Enter');
   await expect(message(page)).toHaveText('Fill every place before you submit.');
@@ -183,6 +184,7 @@ test('the classic game can refuse an unknown word at no cost instead', async ({ 
 });
 
 test('a gamepad plays from the choice of language to the next round, on WebGL', async ({ page }) => {
+  await withFullMotion(page);
   await useWords(page);
   // Without a graphics card, WebGL's cost is in its pixels.
   await page.setViewportSize({ width: 640, height: 360 });

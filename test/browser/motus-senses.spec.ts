@@ -1,8 +1,18 @@
 import { SOUND_FILES, soundOf, SOUNDS_ARE_READY } from '../../scripts/sound-check';
-import { expect, expectAccessible, expectTouchable, open, PHONE, settled, test } from './game';
+import {
+  expect,
+  expectAccessible,
+  expectTouchable,
+  open,
+  PHONE,
+  settled,
+  test,
+  withFullMotion,
+} from './game';
 import { guess, key, motus, startRound, surrender, useWords } from './motus';
 
 test('every event has its own sound, heard at Howler’s output', async ({ page }) => {
+  await withFullMotion(page);
   await page.clock.install();
   await startRound(page);
   await page.waitForFunction(SOUNDS_ARE_READY);

@@ -1,6 +1,16 @@
 import { dailyWord, televisionWord } from '../../src/motus/daily';
 import { LENGTHS } from '../../src/motus/words';
-import { expect, expectAccessible, expectTouchable, open, PHONE, pressAll, settled, test } from './game';
+import {
+  expect,
+  expectAccessible,
+  expectTouchable,
+  open,
+  PHONE,
+  pressAll,
+  settled,
+  test,
+  withFullMotion,
+} from './game';
 import { builtList, counts, guess, key, message, motus, peek, press, surrender } from './motus';
 
 const DATE = '2027-03-10';
@@ -41,6 +51,7 @@ test.describe(() => {
 });
 
 test('a daily run is played by keys, survives a reload, and has one result', async ({ page }) => {
+  await withFullMotion(page);
   await page.clock.setFixedTime(new Date(`${DATE}T12:00`));
   await open(page, '#/motus/en/tv');
   await expectAccessible(page);

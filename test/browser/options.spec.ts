@@ -1,10 +1,11 @@
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import { buttonNamed, CORRIDOR, expectScreen, hall, movesUsed, openMaze } from './maze';
 
 const choose = (page, group, name) =>
   page.getByRole('group', { name: group }).getByRole('button', { name, exact: true }).click();
 
 test('options apply at once and are stored', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, hall(30, { '1,1': '1', '2,1': 'c', '28,28': '>' }, 'rules: xor'));
   await pressAll(page, 'Escape', 'o');
   await choose(page, 'Edge threshold', '1');

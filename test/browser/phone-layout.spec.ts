@@ -1,7 +1,7 @@
 import { expect, expectTouchable, PHONE, pressAll, settled, test } from './game';
 import { buttonNamed, hall, mazeText, openMaze, pressMoves, shieldAt } from './maze';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 const sentence = (length) =>
   'Mind the falling letters, and count each step. '.repeat(9).slice(0, length - 1) + '!';

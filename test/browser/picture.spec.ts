@@ -1,4 +1,4 @@
-import { expect, pressAll, settled, test } from './game';
+import { expect, pressAll, settled, test, withFullMotion } from './game';
 import { hall, mazeText, openMaze, pressMoves } from './maze';
 
 /** Solid wall but for a passage along the top, so that a seam shows as a dark line. */
@@ -63,6 +63,7 @@ for (const [renderer, ratio] of [
 }
 
 test('the game draws again after the WebGL context is lost and restored', async ({ page }) => {
+  await withFullMotion(page);
   await page.setViewportSize({ width: 640, height: 500 });
   await openMaze(page, ROCK, '?renderer=webgl#/');
   const before = await boardPicture(page);
@@ -88,6 +89,7 @@ test('the game runs where there is no WebGL', async ({ page }) => {
 });
 
 test('what is animated ends as the picture that a reload draws, when scrolled too', async ({ page }) => {
+  await withFullMotion(page);
   const glyphs = {
     '30,30': '1',
     '31,30': 'f',

@@ -1,5 +1,5 @@
 import { hasOriginals, originalGames, originalPath, WITHOUT_ORIGINALS } from '../../scripts/originals';
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import {
   asFile,
   bundled,
@@ -30,6 +30,7 @@ for (const [set, keys] of [
   ['xor', ['x']],
 ] as const) {
   test(`the first ${set} maze is chosen and won by keys, and leads to the next`, async ({ page }) => {
+    await withFullMotion(page);
     const { solution, title, hint } = bundled(set, 1);
     await open(page);
     await pressAll(page, ...keys, 'ArrowDown', 'ArrowUp', 'Enter');
@@ -63,6 +64,7 @@ test('the bars follow the game, and the clue is that of the nearest unsolved wor
 });
 
 test('each way of losing has its own screen, with the next step on it', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, DEATH_TRAP);
   await pressMoves(page, 'rrr');
   await expect(page.getByRole('dialog', { name: 'Your shield is lost' })).toBeVisible();
@@ -143,6 +145,7 @@ test('F11 and its button toggle full screen', async ({ page }) => {
 });
 
 test('help shows the precedence, every object and the keys', async ({ page }) => {
+  await withFullMotion(page);
   await open(page);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText(/a room has no word.*The order of precedence/);
@@ -155,6 +158,7 @@ test('help shows the precedence, every object and the keys', async ({ page }) =>
 test('an unknown address leads to the menu, and nothing is drawn while the game is left alone', async ({
   page,
 }) => {
+  await withFullMotion(page);
   expect((await open(page, '#/maze/xor/99')).screen).toBe('menu');
   await open(page, '#/maze/xorgramana/1');
   await pressMoves(page, 'rr');

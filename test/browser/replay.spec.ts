@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { expect, inspect, open, pressAll, settled, test } from './game';
+import { expect, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import {
   buttonNamed,
   chooseFiles,
@@ -16,6 +16,7 @@ import {
 } from './maze';
 
 test('every undo and redo key works, holding rewinds, and a restart is undone', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'rrrrrr');
   const steps = {
@@ -57,6 +58,7 @@ test('a death is explained one object at a time, and undone', async ({ page }) =
 });
 
 test('the prompt: y replays at the chosen speed, c continues, n and Esc leave', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'rrrrrr');
   await pressAll(page, 'Escape', 'y', 'Space');

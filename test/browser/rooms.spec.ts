@@ -1,4 +1,14 @@
-import { expect, expectAccessible, expectTouchable, open, PHONE, pressAll, settled, test } from './game';
+import {
+  expect,
+  expectAccessible,
+  expectTouchable,
+  open,
+  PHONE,
+  pressAll,
+  settled,
+  test,
+  withFullMotion,
+} from './game';
 import { bundled, buttonNamed, cellPoint, expectScreen, pressMoves, shieldAt } from './maze';
 
 const FIRST_CHAPTER = [1, 2, 3, 4, 5, 6];
@@ -61,6 +71,7 @@ test('a new player goes through the first chapter by keys', async ({ page }) => 
 });
 
 test('Continue returns to the game under way, and the last room leads to the ending', async ({ page }) => {
+  await withFullMotion(page);
   await open(page, '#/maze/xor/1');
   await pressMoves(page, bundled('xor', 1).solution.slice(0, 2));
   await pressAll(page, 'Escape', 'Escape');

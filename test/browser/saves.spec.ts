@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeMaze, writeReplay } from '../../src/formats/maze-writer';
 import { readMaze } from '../../src/formats/read-maze';
-import { expect, expectAccessible, inspect, open, pressAll, settled, test } from './game';
+import { expect, expectAccessible, inspect, open, pressAll, settled, test, withFullMotion } from './game';
 import {
   asFile,
   buttonNamed,
@@ -20,6 +20,7 @@ const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 const oneStep = (title) => mazeText('#### #1># ####', `title: ${title}`);
 
 test('a maze resumes with its history after a reload, in mid-animation too', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, hall(60, { '1,1': '1', '4,1': 'f', '4,2': '#', '58,58': '>' }));
   await pressAll(page, 'd', 's', 'z');
   const resting = (await settled(page)).maze;
@@ -157,6 +158,7 @@ test('a replay of an earlier version of a maze says so, and the solved mark stay
 });
 
 test('finishing a set earns its ending', async ({ page }) => {
+  await withFullMotion(page);
   await page.addInitScript(() => {
     const data = [{ fingerprint: 'earlier', maze: '', moves: 'r', helped: false }];
     for (let number = 1; number <= 15; number++)

@@ -26,7 +26,6 @@ test('each move is announced, and the look cursor reads cells at no cost', async
 });
 
 test('axe finds nothing serious on any screen of the maze game', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page);
   await expectAccessible(page);
   await page.locator('.maze-link').first().press('Enter');

@@ -1,6 +1,6 @@
 import { writeLink } from '../../src/formats/link';
 import { readMaze } from '../../src/formats/read-maze';
-import { expect, inspect, open, PHONE, pressAll, settled, test } from './game';
+import { expect, inspect, open, PHONE, pressAll, settled, test, withFullMotion } from './game';
 import {
   buttonNamed,
   CORRIDOR,
@@ -130,6 +130,7 @@ test.describe('by touch', () => {
   test('a double tap on Pause pauses, and a tap on a finished board only opens the prompt', async ({
     page,
   }) => {
+    await withFullMotion(page);
     await openMaze(page, DEATH_TRAP);
     const session = await page.context().newCDPSession(page);
     const pause = await centreOf(buttonNamed(page, 'Pause'));

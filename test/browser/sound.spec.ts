@@ -1,6 +1,6 @@
 import { findChromium } from '../../scripts/chromium';
 import { SOUNDS_ARE_READY } from '../../scripts/sound-check';
-import { expect, open, PHONE, pressAll, settled, test } from './game';
+import { expect, open, PHONE, pressAll, settled, test, withFullMotion } from './game';
 
 // As strict as a real browser: no sound until the player has pressed something.
 test.use({
@@ -88,6 +88,7 @@ test.describe('on a phone', () => {
 });
 
 test('fifty falling letters are no louder than three', async ({ page }) => {
+  await withFullMotion(page);
   // Stepping right spells the "word", which opens the gates that hold the fish up.
   async function fall(count) {
     const gates = Array.from({ length: count }, (_, index) => `${index + 1},2`).join(' ');

@@ -1,4 +1,4 @@
-import { expect, expectTouchable, inspect, open, PHONE, settled, test } from './game';
+import { expect, expectTouchable, inspect, open, PHONE, settled, test, withFullMotion } from './game';
 import { buttonNamed, cellPoint, expectScreen, hall, mazeText, movesUsed, openMaze, shieldAt } from './maze';
 
 test.use(PHONE);
@@ -49,6 +49,7 @@ test('a tap walks without disturbing anything, and a tap on the other shield swi
 });
 
 test('the on-screen pad steps, and the map pinches and drags', async ({ page }) => {
+  await withFullMotion(page);
   await openMaze(page, hall(40, { '20,20': '1', '21,20': '[', '38,38': '>' }));
   await buttonNamed(page, 'Pause').tap();
   await buttonNamed(page, 'Options').tap();
