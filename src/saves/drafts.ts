@@ -3,6 +3,7 @@ import { digest } from '../maze/fingerprint';
 import { MAX_SIDE, MIN_SIDE, type Maze } from '../maze/maze';
 import { RULES } from '../maze/rule-sets';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
+import { Moves, nextTime } from './fields';
 
 // An unfinished maze cannot be read back from a `.maze` file, so a draft is stored field by field.
 
@@ -30,7 +31,7 @@ const MazeSchema = v.object({
   ),
   tips: v.array(Rectangle),
   rooms: v.optional(v.array(Rectangle), []),
-  solution: v.pipe(v.string(), v.regex(/^[lruds]*$/)),
+  solution: Moves,
   grid: v.pipe(
     v.array(Row),
     v.minLength(MIN_SIDE),
@@ -78,12 +79,10 @@ function stampOf(maze: Maze): string {
   return digest(JSON.stringify({ ...maze, rooms: maze.rooms.length > 0 ? maze.rooms : undefined }, keys));
 }
 
-let lastEditedAt = 0;
-
 /** Stores a maze in place of the version that it was edited from, or as a new draft. */
 export function saveDraft(maze: Maze, from: Draft | null): Draft {
   const stamp = stampOf(maze);
-  const editedAt = (lastEditedAt = Math.max(Date.now(), lastEditedAt + 1));
+  const editedAt = nextTime();
   const id = from?.id ?? digest(`${stamp} ${editedAt}`);
   updateRecord(DRAFTS, id, (stored) => [
     { stamp, editedAt, maze },

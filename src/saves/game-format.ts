@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { History } from '../game/history';
 import type { Line } from '../game/line';
+import { Count, Moves } from './fields';
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Moves = v.pipe(v.string(), v.regex(/^[lruds]*$/));
 const LineSchema = v.object({ id: v.number(), moves: Moves, helped: v.boolean() });
 
 /**

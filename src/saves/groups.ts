@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { readRecord, recordIds, type RecordKind } from '../platform/records';
+import { laterBy } from './fields';
 
 const GroupSchema = v.object({
   name: v.string(),
@@ -16,7 +17,7 @@ export const GROUPS: RecordKind<v.InferOutput<typeof GroupSchema>> = {
   name: 'group',
   version: 1,
   schema: GroupSchema,
-  merge: (here, incoming) => (incoming.changedAt > here.changedAt ? incoming : here),
+  merge: laterBy('changedAt'),
 };
 
 /** In the order that they were opened. */

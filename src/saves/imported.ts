@@ -6,6 +6,7 @@ import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';
 import { summarise } from '../packs/summary';
 import { readRecord, reclaimRecords, updateRecord, type RecordKind } from '../platform/records';
+import { nextTime } from './fields';
 import { keptMazes, KeptSchema, needsMending, type Kept, type KeptMaze } from './kept';
 
 export { forgetMaze, importedId } from './kept';
@@ -65,13 +66,6 @@ export function keptTwinOf(maze: Maze): { key: string; isSameTitle: boolean; isS
   const namesake = twins.find(({ summary }) => summary?.title === maze.title);
   const twin = namesake ?? twins.find(({ key }) => key === importKey(maze)) ?? twins[0];
   return twin ? { key: twin.key, isSameTitle: twin === namesake, isSingle: !twin.group } : null;
-}
-
-let lastTime = 0;
-
-/** Later than every other, even when several mazes are opened within a millisecond. */
-export function nextTime(): number {
-  return (lastTime = Math.max(Date.now(), lastTime + 1));
 }
 
 function keyFor(maze: Maze): string {

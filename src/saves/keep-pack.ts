@@ -1,8 +1,9 @@
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { updateRecord } from '../platform/records';
+import { nextTime } from './fields';
 import { GROUPS } from './groups';
-import { keepMaze, mendKeptMazes, nextTime } from './imported';
+import { keepMaze, mendKeptMazes } from './imported';
 
 /**
  * Keeps the mazes of one file as a named group, and returns their keys. A pack with the name of a group and a maze

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { MazeSummary } from '../packs/summary';
 import { readRecord, recordIds, removeRecord, setAsideKeys, type RecordKind } from '../platform/records';
+import { laterBy } from './fields';
 import { gameIdsOf, GAMES } from './games';
 import { GROUPS, listGroups, type Group } from './groups';
 import { WINS } from './progress';
@@ -33,7 +34,7 @@ const KEPT: RecordKind<Kept> = {
   name: 'imported',
   version: 1,
   schema: KeptSchema,
-  merge: (here, incoming) => ((incoming.changedAt ?? 0) > (here.changedAt ?? 0) ? incoming : here),
+  merge: laterBy('changedAt'),
   isBulk: true,
 };
 

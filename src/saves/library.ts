@@ -2,23 +2,9 @@ import { readMaze } from '../formats/read-maze';
 import type { Maze } from '../maze/maze';
 import { filesOf, findPack, loadPack } from '../packs/packs';
 import { importedId, importedMaze, mendKeptMazes } from './imported';
-import {
-  keptListings,
-  listingsOf,
-  SETS,
-  setName,
-  type Listing,
-  type MazePlace,
-  type MazeSet,
-} from './shelves';
+import { keptListings, listingsOf, type Listing, type MazePlace, type MazeSet } from './shelves';
 
 export { addressOf, SETS, setName, type MazeSet } from './shelves';
-
-/** Each name is looked up when it is read, so it follows the page's language. */
-export const SET_NAMES: Readonly<Record<MazeSet, string>> = Object.defineProperties(
-  {},
-  Object.fromEntries(SETS.map((set) => [set, { enumerable: true, get: () => setName(set) }])),
-);
 
 /** A maze in the menu. */
 export interface MazeEntry extends MazePlace {

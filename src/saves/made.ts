@@ -6,7 +6,8 @@ import type { Maze } from '../maze/maze';
 import { LANGUAGES } from '../motus/words';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
 import { dailyLanguage } from './daily';
-import { importKey, nextTime } from './imported';
+import { laterBy, nextTime } from './fields';
+import { importKey } from './imported';
 
 const OrderSchema = v.object({
   /** As it was typed. */
@@ -26,7 +27,7 @@ export const MAKE_FORM: RecordKind<v.InferOutput<typeof FormSchema>> = {
   name: 'made-form',
   version: 1,
   schema: FormSchema,
-  merge: (here, incoming) => (incoming.editedAt > here.editedAt ? incoming : here),
+  merge: laterBy('editedAt'),
 };
 
 export function lastOrder(): Order {
@@ -59,7 +60,7 @@ export const MADE_ROOMS: RecordKind<Stored> = {
   name: 'made',
   version: 1,
   schema: MadeSchema,
-  merge: (here, incoming) => (incoming.madeAt > here.madeAt ? incoming : here),
+  merge: laterBy('madeAt'),
 };
 
 export interface Made extends Omit<Stored, 'file'> {

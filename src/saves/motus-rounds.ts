@@ -3,6 +3,7 @@ import { type Round, TURN_MS } from '../motus/round';
 import { mergeResults, type Result } from '../motus/statistics';
 import { outcomeOf, TRIES } from '../motus/turns';
 import { readRecord, type RecordKind, updateRecord } from '../platform/records';
+import { Count } from './fields';
 import { changeProgress, type Ledger, resultsOf, WordSchema } from './motus';
 
 /** Finished rounds are kept for a while, so that a day's word or a challenge shows its result when reopened. */
@@ -21,7 +22,6 @@ export interface SavedRound {
 }
 
 const Flag = v.optional(v.boolean());
-const Place = v.pipe(v.number(), v.integer(), v.minValue(0));
 const TurnSchema = v.union([
   v.object({ word: WordSchema }),
   v.object({ forfeit: v.picklist(['dictionary', 'clock']) }),
@@ -38,14 +38,14 @@ const RoundSchema = v.pipe(
     turns: v.pipe(v.array(TurnSchema), v.maxLength(TRIES)),
     entry: v.object({
       cells: v.pipe(v.string(), v.regex(/^[a-z.]+$/)),
-      reached: Place,
+      reached: Count,
       // Unused, but a tab of the first release takes a round without them for damaged.
       run: v.optional(v.string(), ''),
       kept: v.optional(v.string(), ''),
     }),
     elapsedMs: v.pipe(v.number(), v.minValue(0), v.maxValue(TURN_MS)),
     surrendered: v.boolean(),
-    overrun: v.optional(Place),
+    overrun: v.optional(Count),
   }),
   v.check(
     ({ answer: { length }, entry, turns }) =>

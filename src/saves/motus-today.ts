@@ -3,16 +3,13 @@ import { firstKnown } from '../messages/locales';
 import { pageLanguage } from '../messages/translate';
 import { type Outcome, outcomeOf } from '../motus/turns';
 import { LANGUAGES, type Language } from '../motus/words';
+import { daysAfter, todaysDate } from './daily';
 import { type Ledger, motusOptions } from './motus';
 import { findResult, findRound } from './motus-rounds';
 
 /** The player's own date, as `2027-01-31`, or the one that lies some days from it. */
 export function today(daysLater = 0): string {
-  const day = new Date();
-  day.setDate(day.getDate() + daysLater);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
+  return daysAfter(todaysDate(), daysLater);
 }
 
 /** The language last chosen, or else the page's. */

@@ -4,11 +4,11 @@ import { LAYOUTS } from '../motus/panel';
 import { mergeResults, type Result, type Statistics, summarise } from '../motus/statistics';
 import { TRIES } from '../motus/turns';
 import { type Language, LANGUAGES, LENGTHS, type Mode, PLAIN_WORD } from '../motus/words';
-import { readRecord, RECORD_PREFIX, type RecordKind, updateRecord } from '../platform/records';
+import { keyOf, readRecord, updateRecord, type RecordKind } from '../platform/records';
 import { isStored } from '../platform/storage';
+import { Count, laterBy } from './fields';
 
 export const WordSchema = v.pipe(v.string(), v.regex(PLAIN_WORD));
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** Each game has its own statistics and rounds in each language. */
 export type Ledger = Language | `${Language}-tv`;
@@ -35,7 +35,7 @@ export const MOTUS_PREFERENCES: RecordKind<MotusOptions> = {
   name: 'motus-options',
   version: 1,
   schema: OptionsSchema,
-  merge: (here, incoming) => (incoming.changedAt > here.changedAt ? incoming : here),
+  merge: laterBy('changedAt'),
 };
 
 export function motusOptions(): MotusOptions {
@@ -106,7 +106,7 @@ export function saveStatistics(ledger: Ledger): boolean {
 }
 
 export function areStatisticsStored(ledger: Ledger): boolean {
-  return isStored(`${RECORD_PREFIX}${MOTUS_PROGRESS.name}/${ledger}`);
+  return isStored(keyOf(MOTUS_PROGRESS, ledger));
 }
 
 export function resetStatistics(ledger: Ledger): void {
