@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze';
-import { cellsOf, contains, keptInside } from './area';
+import { cellsOf, contains } from './area';
 import { emptyMaze, glyphAt, interiorOf, place, sizeOf } from './grid';
-import { mapRegions } from './regions';
+import { clampedRegion, mapRegions } from './regions';
 
 /**
  * An unfinished maze from a file, as a draft. What the editor has no tool for is mended here: the border becomes wall,
@@ -16,12 +16,6 @@ export function adopted(maze: Maze): Maze {
     words: maze.words
       .filter(({ at }) => contains(whole, at))
       .map((word) => ({ ...word, opens: word.opens.filter((gate) => contains(whole, gate)) })),
-    ...mapRegions(maze, (list) =>
-      list.map((region) => ({
-        ...region,
-        from: keptInside(whole, region.from),
-        to: keptInside(whole, region.to),
-      })),
-    ),
+    ...mapRegions(maze, (list) => list.map((region) => clampedRegion(region, whole))),
   };
 }

@@ -1,3 +1,5 @@
+import { pointText } from '../maze/check';
+import { DELTA_X, DELTA_Y, DIRECTIONS } from '../maze/directions';
 import { wordCells, type Point, type Word } from '../maze/maze';
 
 /** A rectangle of cells. */
@@ -69,4 +71,22 @@ export function lineBetween(from: Point, to: Point): Point[] {
   return Array.from({ length: steps + 1 }, (_, step) =>
     shifted(from, { x: Math.round((by.x * step) / steps), y: Math.round((by.y * step) / steps) }),
   );
+}
+
+export function neighboursOf({ x, y }: Point): Point[] {
+  return DIRECTIONS.map((way) => ({ x: x + DELTA_X[way], y: y + DELTA_Y[way] }));
+}
+
+/** `start`, and then the open cells that are joined to it by their sides, nearest first. */
+export function flood(start: Point, isOpen: (cell: Point) => boolean): Point[] {
+  const found = [start];
+  const seen = new Set([pointText(start)]);
+  for (const cell of found) {
+    for (const next of neighboursOf(cell)) {
+      if (seen.has(pointText(next)) || !isOpen(next)) continue;
+      seen.add(pointText(next));
+      found.push(next);
+    }
+  }
+  return found;
 }

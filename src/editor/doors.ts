@@ -1,7 +1,7 @@
-import { DELTA_X, DELTA_Y, DIRECTIONS } from '../maze/directions';
+import { pointText } from '../maze/check';
 import type { Maze, Point } from '../maze/maze';
 import { FLOOR_GLYPH } from '../maze/objects';
-import { cellsOf, contains, shifted, type Area } from './area';
+import { cellsOf, contains, flood, neighboursOf, type Area } from './area';
 import { glyphAt, WALL_GLYPH } from './grid';
 
 /** Cells from the open maze outside a room to its floor, which are wall for now. */
@@ -10,21 +10,9 @@ export interface Door {
   cells: Point[];
 }
 
-const STEPS: readonly Point[] = DIRECTIONS.map((way) => ({ x: DELTA_X[way], y: DELTA_Y[way] }));
-export const keyOfCell = ({ x, y }: Point): string => `${x},${y}`;
-
-/** The keys of the cells that can be reached from `start` by way of cells that are open. */
-export function flood(start: Point, isOpen: (cell: Point) => boolean): Set<string> {
-  const found = [start];
-  const seen = new Set([keyOfCell(start)]);
-  for (const cell of found) {
-    for (const next of STEPS.map((step) => shifted(cell, step))) {
-      if (seen.has(keyOfCell(next)) || !isOpen(next)) continue;
-      seen.add(keyOfCell(next));
-      found.push(next);
-    }
-  }
-  return seen;
+/** The keys of the cells that `flood` finds. */
+function floodKeys(start: Point, isOpen: (cell: Point) => boolean): Set<string> {
+  return new Set(flood(start, isOpen).map(pointText));
 }
 
 /** The shortest tunnel from a cell of the area's edge to floor, which keeps off the rest of that edge. */
@@ -33,11 +21,11 @@ function tunnelFrom(maze: Maze, area: Area, mouth: Point, isGoal: (cell: Point) 
   const tunnels = glyphAt(maze, mouth) === WALL_GLYPH ? [[mouth]] : [];
   const seen = new Set<string>();
   for (const tunnel of tunnels) {
-    const around = STEPS.map((step) => shifted(tunnel.at(-1)!, step));
+    const around = neighboursOf(tunnel.at(-1)!);
     if (around.some(isGoal)) return tunnel;
     for (const next of around) {
-      if (seen.has(keyOfCell(next)) || !contains(core, next) || glyphAt(maze, next) !== WALL_GLYPH) continue;
-      seen.add(keyOfCell(next));
+      if (seen.has(pointText(next)) || !contains(core, next) || glyphAt(maze, next) !== WALL_GLYPH) continue;
+      seen.add(pointText(next));
       tunnels.push([...tunnel, next]);
     }
   }
@@ -56,9 +44,9 @@ export function doorsBySide(
   const isOutside = (cell: Point): boolean => !contains(area, cell) && glyphAt(maze, cell) !== WALL_GLYPH;
   const sides: ReturnType<typeof doorsBySide> = [];
   for (const mouth of cellsOf(area)) {
-    for (const outside of STEPS.map((step) => shifted(mouth, step)).filter(isOutside)) {
-      let side = sides.find(({ cells }) => cells.has(keyOfCell(outside)));
-      if (!side) sides.push((side = { cells: flood(outside, isOutside), doors: [] }));
+    for (const outside of neighboursOf(mouth).filter(isOutside)) {
+      let side = sides.find(({ cells }) => cells.has(pointText(outside)));
+      if (!side) sides.push((side = { cells: floodKeys(outside, isOutside), doors: [] }));
       const cells = tunnelFrom(maze, area, mouth, isGoal);
       if (cells) side.doors.push({ outside, cells });
     }
@@ -68,5 +56,5 @@ export function doorsBySide(
 
 /** The cells to which a shield can walk from `start` without pushing anything. */
 export function floorAround(grid: readonly string[], start: Point): Set<string> {
-  return flood(start, ({ x, y }) => grid[y][x] === FLOOR_GLYPH);
+  return floodKeys(start, ({ x, y }) => grid[y][x] === FLOOR_GLYPH);
 }

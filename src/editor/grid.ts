@@ -1,7 +1,6 @@
-import { DELTA_X, DELTA_Y, DIRECTIONS } from '../maze/directions';
 import { findGlyph, mazeWith, type Maze, type Point } from '../maze/maze';
 import { FLOOR_GLYPH, kindOf, OBJECTS } from '../maze/objects';
-import { contains, samePoint, type Area } from './area';
+import { contains, flood, samePoint, type Area } from './area';
 
 // A draft is a `Maze` that may still have problems. An edit returns a new one that shares its unchanged rows, or
 // the same one if nothing changed, which makes undo cheap and tells the picture what to draw again.
@@ -93,18 +92,7 @@ export function paint(maze: Maze, cells: readonly Point[], glyph: string): Maze 
 /** The cells inside the border that hold what `start` holds and are joined to it by their sides. `start` is last. */
 export function regionAt(maze: Maze, start: Point): Point[] {
   const interior = interiorOf(maze);
-  const { width } = sizeOf(maze);
+  if (!contains(interior, start)) return [];
   const glyph = glyphAt(maze, start);
-  const found = contains(interior, start) ? [start] : [];
-  const seen = new Set([start.y * width + start.x]);
-  for (const { x, y } of found) {
-    for (const direction of DIRECTIONS) {
-      const next = { x: x + DELTA_X[direction], y: y + DELTA_Y[direction] };
-      const index = next.y * width + next.x;
-      if (seen.has(index) || !contains(interior, next) || glyphAt(maze, next) !== glyph) continue;
-      seen.add(index);
-      found.push(next);
-    }
-  }
-  return found.reverse();
+  return flood(start, (cell) => contains(interior, cell) && glyphAt(maze, cell) === glyph).reverse();
 }

@@ -1,9 +1,10 @@
+import { pointText } from '../maze/check';
 import { findGlyph, type Maze, type Point } from '../maze/maze';
 import { FLOOR_GLYPH } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
 import { gridOf, isSolved } from '../maze/status';
 import { areaBetween, areaOfWord, cellsOf, contains, lastCellOf, overlaps, shifted, type Area } from './area';
-import { doorsBySide, floorAround, keyOfCell, type Door } from './doors';
+import { doorsBySide, floorAround, type Door } from './doors';
 import { glyphAt, paint, place, WALL_GLYPH } from './grid';
 import { cutArea, shiftedWord } from './pieces';
 import { cornersOf } from './regions';
@@ -102,10 +103,10 @@ export interface Placed {
 function withDoors(sealed: Maze, before: Maze, area: Area, site: Site): Placed {
   const cost = ({ cells }: Door): number =>
     cells.length + DRAWN_WALL_COST * cells.filter((cell) => glyphAt(before, cell) === WALL_GLYPH).length;
-  const shields = ['1', '2'].flatMap((shield) => findGlyph(sealed.grid, shield)).map(keyOfCell);
+  const shields = ['1', '2'].flatMap((shield) => findGlyph(sealed.grid, shield)).map(pointText);
   const [atFirst, atLast] = [floorAround(sealed.grid, site.start), site.reachAfterSolving(sealed)];
   const sidesFor = (floor: Set<string> | null): ReturnType<typeof doorsBySide> =>
-    doorsBySide(sealed, area, (cell) => floor?.has(keyOfCell(cell)) === true);
+    doorsBySide(sealed, area, (cell) => floor?.has(pointText(cell)) === true);
   const waysOut = sidesFor(atLast);
   let [maze, doors] = [sealed, 0];
   sidesFor(atFirst).forEach((wayIn, index) => {
@@ -113,7 +114,7 @@ function withDoors(sealed: Maze, before: Maze, area: Area, site: Site): Placed {
     const candidates = (isWayIn ? wayIn : waysOut[index]).doors.sort((a, b) => cost(a) - cost(b));
     // A door is best if the shield can also leave by it, once the word is spelt.
     const letsOut = (door: Door): boolean | undefined =>
-      site.reachAfterSolving(opened(maze, door))?.has(keyOfCell(door.outside));
+      site.reachAfterSolving(opened(maze, door))?.has(pointText(door.outside));
     const door =
       candidates.find(letsOut) ??
       (isWayIn ? candidates.find((other) => letsOut(other) === false) : undefined);

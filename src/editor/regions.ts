@@ -1,5 +1,5 @@
 import type { Maze, Point, Tip } from '../maze/maze';
-import { areaBetween, lastCellOf, samePoint, shifted, type Area } from './area';
+import { areaBetween, keptInside, lastCellOf, samePoint, shifted, type Area } from './area';
 
 /** A rectangle of cells with a text. Tips and rooms are both regions, and every edit treats them alike. */
 export type Region = Tip;
@@ -18,6 +18,11 @@ export function cornersOf(area: Area): Pick<Region, 'from' | 'to'> {
 
 export function shiftedRegion(region: Region, by: Point): Region {
   return { ...region, from: shifted(region.from, by), to: shifted(region.to, by) };
+}
+
+/** The part of a region that lies in an area. */
+export function clampedRegion(region: Region, area: Area): Region {
+  return { ...region, from: keptInside(area, region.from), to: keptInside(area, region.to) };
 }
 
 export function isSameRegion(a: Region, b: Region): boolean {

@@ -1,8 +1,8 @@
 import { MAX_SIDE, MIN_SIDE, type Maze } from '../maze/maze';
-import { areaOfWord, encloses, keptInside, overlaps, shifted } from './area';
+import { areaOfWord, encloses, overlaps, shifted } from './area';
 import { copyArea, shiftedWord } from './pieces';
 import { emptyMaze, interiorOf, place, sizeOf, tidied } from './grid';
-import { areaOfRegion, mapRegions, shiftedRegion } from './regions';
+import { areaOfRegion, clampedRegion, mapRegions, shiftedRegion } from './regions';
 
 export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 export type Edge = (typeof EDGES)[number];
@@ -30,11 +30,7 @@ export function moveEdge(maze: Maze, edge: Edge, count: number): Maze {
     list
       .map((region) => shiftedRegion(region, by))
       .filter((region) => growth > 0 || overlaps(areaOfRegion(region), interior))
-      .map((region) => ({
-        ...region,
-        from: keptInside(whole, region.from),
-        to: keptInside(whole, region.to),
-      })),
+      .map((region) => clampedRegion(region, whole)),
   );
   return tidied({ ...maze, grid: place(frame, cells).grid, words, ...regions });
 }

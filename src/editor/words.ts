@@ -1,5 +1,6 @@
 import { ANY_SHIELD, wordCells, type Maze, type Point, type Word } from '../maze/maze';
 import { kindOf } from '../maze/objects';
+import { spellingOf } from '../rooms/maker/request';
 import { areaBetween, areaOfWord, contains, offset, samePoint } from './area';
 import { glyphAt } from './grid';
 
@@ -28,10 +29,7 @@ export function wordBetween(maze: Maze, from: Point, to: Point): Word {
 
 /** What is left of typed text when it is cut down to what a word can hold. "Café" gives "cafe". */
 export function asSpelling(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^a-z*]/g, '');
+  return spellingOf(text).replace(/[^a-z*]/g, '');
 }
 
 /** The index of a word with a blank on this cell, or -1. Where words cross, asking again gives the next. */

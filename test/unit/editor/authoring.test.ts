@@ -8,6 +8,7 @@ import { lossesBetween } from '../../../src/editor/losses';
 import { addRegion, changeRegion, REGION_KINDS } from '../../../src/editor/regions';
 import { moveEdge } from '../../../src/editor/resize';
 import { problemsOf } from '../../../src/editor/review';
+import { asSpelling } from '../../../src/editor/words';
 import { readLink, writeLink } from '../../../src/formats/link';
 import { writeMaze } from '../../../src/formats/maze-writer';
 import { readMaze } from '../../../src/formats/read-maze';
@@ -187,4 +188,8 @@ test.each([
   ['anywhere', ['example.org', 'localhost.example.org', '127.example.org', '172.32.0.1', '[2001:db8::1]']],
 ])('a link reaches: %s', (reach, hosts) => {
   expect(hosts.filter((host) => reachOf(host) !== reach)).toEqual([]);
+});
+
+test('a typed spelling is folded as the room maker folds it', () => {
+  expect(['Café', 'cœur', 'Straße', 'a *-b'].map(asSpelling)).toEqual(['cafe', 'coeur', 'strasse', 'a*b']);
 });
