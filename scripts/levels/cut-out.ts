@@ -1,3 +1,4 @@
+import { samePoint } from '../../src/editor/area';
 import { pointText } from '../../src/maze/check';
 import { mazeWith, type Maze, type Point, type Room, type ShieldNumber } from '../../src/maze/maze';
 import { kindOf } from '../../src/maze/objects';
@@ -5,11 +6,11 @@ import { contains, wordsOfRoom } from '../../src/maze/rooms';
 import { statusOf } from '../../src/maze/status';
 import { Search } from '../../src/solver/search';
 import { worldAfter } from '../../src/solver/strategies';
-import { gridAfter, type Deed } from './room-work';
+import { gridAfter, type SolutionStep } from './room-work';
 
 /** One room of a big maze as a maze of its own, with an exit just beyond the door that the solution leaves by. */
 export interface CutOut {
-  /** Its solution is the stored one's part in the room, less the errands elsewhere. */
+  /** Its solution is the stored one's part in the room, less the detours elsewhere. */
   maze: Maze;
   /** Where its top left corner is in the big maze. */
   origin: Point;
@@ -18,41 +19,40 @@ export interface CutOut {
 }
 
 const WAY_OUT_POSITIONS = 20_000;
-const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
-/** A shield's steps from where it comes in for the work, without the errands that bring it back to a cell. */
+/** A shield's steps from where it comes in for the work, without the detours that bring it back to a cell. */
 function stepsOf(
   shield: number,
-  deeds: readonly Deed[],
+  played: readonly SolutionStep[],
   room: Room,
-  work: readonly Deed[],
+  work: readonly SolutionStep[],
   taken?: Point,
-): Deed[] {
-  const own = deeds.filter((deed) => deed.shield === shield && deed.index <= work.at(-1)!.index);
-  const isPresent = (deed: Deed): boolean => contains(room, deed.to) || work.includes(deed);
+): SolutionStep[] {
+  const own = played.filter((step) => step.shield === shield && step.index <= work.at(-1)!.index);
+  const isPresent = (step: SolutionStep): boolean => contains(room, step.to) || work.includes(step);
   let first = own.findIndex(
-    (deed, at) => isPresent(deed) && (own[at + 1]?.index ?? Infinity) > work[0].index,
+    (step, at) => isPresent(step) && (own[at + 1]?.index ?? Infinity) > work[0].index,
   );
   if (first < 0) return [];
   while (first > 0 && contains(room, own[first].from)) first--;
   // Two shields that use one door queue at it.
-  const steps = first > 0 && taken && isSame(own[first].from, taken) ? [own[first - 1]] : [];
-  let errand: Deed[] = [];
-  for (const deed of own.slice(first)) {
-    if (isPresent(deed)) {
-      steps.push(...errand, deed);
-      errand = [];
+  const steps = first > 0 && taken && samePoint(own[first].from, taken) ? [own[first - 1]] : [];
+  let detour: SolutionStep[] = [];
+  for (const step of own.slice(first)) {
+    if (isPresent(step)) {
+      steps.push(...detour, step);
+      detour = [];
       continue;
     }
-    const earlier = errand.findIndex(({ to }) => isSame(to, deed.to));
-    errand = earlier < 0 ? [...errand, deed] : errand.slice(0, earlier + 1);
+    const earlier = detour.findIndex(({ to }) => samePoint(to, step.to));
+    detour = earlier < 0 ? [...detour, step] : detour.slice(0, earlier + 1);
   }
-  return [...steps, ...errand.slice(0, 1)];
+  return [...steps, ...detour.slice(0, 1)];
 }
 
 /** What stands in the room, in its doorways, and in the other cells that the work changes. */
-function cellsOf(grid: readonly string[], room: Room, work: readonly Deed[]): Map<string, string> {
-  const changed = new Set(work.flatMap((deed) => deed.changed).map(pointText));
+function cellsOf(grid: readonly string[], room: Room, work: readonly SolutionStep[]): Map<string, string> {
+  const changed = new Set(work.flatMap((step) => step.changed).map(pointText));
   const opensOn = (x: number, y: number): boolean => contains(room, { x, y }) && grid[y][x] !== '#';
   const cells = new Map<string, string>();
   grid.forEach((row, y) =>
@@ -70,12 +70,16 @@ function cellsOf(grid: readonly string[], room: Room, work: readonly Deed[]): Ma
 }
 
 /** Adds the way that the last worker goes next, as far as an exit on the first cell that is not yet used. */
-function addWayOut(cells: Map<string, string>, deeds: readonly Deed[], work: readonly Deed[]): void {
+function addWayOut(
+  cells: Map<string, string>,
+  played: readonly SolutionStep[],
+  work: readonly SolutionStep[],
+): void {
   const last = work.at(-1)!;
-  const later = deeds.filter(({ index }) => index > last.index);
+  const later = played.filter(({ index }) => index > last.index);
   const own = later.filter(({ shield }) => shield === last.shield);
   // A shield that stays where it finished has no way out of its own, so it may go back.
-  const back = deeds.map(({ from, to }) => ({ from: to, to: from })).reverse();
+  const back = played.map(({ from, to }) => ({ from: to, to: from })).reverse();
   const blasted = new Set(work.flatMap(({ changed }) => changed).map(pointText));
   const isInside = (point: Point): boolean =>
     (cells.get(pointText(point)) ?? '#') !== '#' || blasted.has(pointText(point));
@@ -96,14 +100,14 @@ function wayOutAfter(maze: Maze, moves: string): string | null {
 }
 
 /** Null if the stored solution changes nothing in the room. */
-export function cutOut(maze: Maze, deeds: readonly Deed[], room: Room): CutOut | null {
-  const work = deeds.filter((deed) => deed.room === room);
+export function cutOut(maze: Maze, played: readonly SolutionStep[], room: Room): CutOut | null {
+  const work = played.filter((step) => step.room === room);
   if (work.length === 0) return null;
   const [first, second] = [1, 2]
-    .map((shield) => stepsOf(shield, deeds, room, work))
+    .map((shield) => stepsOf(shield, played, room, work))
     .filter((walk) => walk.length > 0)
     .sort((a, b) => a[0].index - b[0].index);
-  const walks = second ? [first, stepsOf(second[0].shield, deeds, room, work, first[0].from)] : [first];
+  const walks = second ? [first, stepsOf(second[0].shield, played, room, work, first[0].from)] : [first];
   const steps = walks.flat().sort((a, b) => a.index - b.index);
   const cells = cellsOf(gridAfter(maze, work[0].index), room, work);
   const ownWords = wordsOfRoom(maze, room).map((index) => maze.words[index]);
@@ -111,7 +115,7 @@ export function cutOut(maze: Maze, deeds: readonly Deed[], room: Room): CutOut |
   for (const gate of otherGates) if (cells.has(gate)) cells.set(gate, '.');
   for (const { to } of steps) if (!cells.has(pointText(to))) cells.set(pointText(to), '.');
   for (const [{ from, shield }] of walks) cells.set(pointText(from), String(shield));
-  addWayOut(cells, deeds, work);
+  addWayOut(cells, played, work);
 
   const [xs, ys] = [0, 1].map((axis) => [...cells.keys()].map((key) => Number(key.split(',')[axis])));
   const origin = { x: Math.min(...xs) - 1, y: Math.min(...ys) - 1 };

@@ -4,7 +4,7 @@ import { describeTrace } from '../rooms/describe';
 import type { Level } from './campaigns';
 import { cutOut, type CutOut } from './cut-out';
 import { checkCutOut, type Findings } from './room-checks';
-import { deedsOf, pushesInRooms } from './room-work';
+import { solutionSteps, pushesInRooms } from './room-work';
 
 export interface RoomOptions {
   /** Only the room with this number, counted from 1. */
@@ -47,14 +47,14 @@ function printRoom(cut: CutOut, options: RoomOptions): void {
 }
 
 export function printRooms({ name, maze }: Level, options: RoomOptions): void {
-  const deeds = deedsOf(maze);
-  const { share, strays } = pushesInRooms(deeds);
+  const steps = solutionSteps(maze);
+  const { share, strays } = pushesInRooms(steps);
   const places = [...new Set(strays.map(({ changed }) => pointText(changed[0])))].join(' ');
   console.log(`\n${name}: ${Math.floor(share * 100)}% of pushes in a room${places && `, but not ${places}`}`);
   maze.rooms.forEach((room, index) => {
     if (options.room && options.room !== index + 1) return;
     console.log(`${index + 1}. ${pointText(room.from)} to ${pointText(room.to)} ${room.text}`);
-    const cut = cutOut(maze, deeds, room);
+    const cut = cutOut(maze, steps, room);
     if (cut) printRoom(cut, options);
     else console.log('   The solution changes nothing here.');
   });

@@ -1,13 +1,13 @@
 import type { Maze, Point, Room } from '../../src/maze/maze';
 import { createMazeWorld, playAll } from '../../src/maze/play';
 import type { Move } from '../../src/maze/moves';
-import { isLetter, kindOf } from '../../src/maze/objects';
+import { kindOf } from '../../src/maze/objects';
 import { roomOfCell } from '../../src/maze/rooms';
 import { gridOf, pointOf } from '../../src/maze/status';
-import { changedCells, turnsOf } from './turns';
+import { changedCells, isLetterMoving, turnsOf } from './turns';
 
 /** A step of the stored solution, and what it did. */
-export interface Deed {
+export interface SolutionStep {
   index: number;
   move: Move;
   shield: number;
@@ -21,16 +21,14 @@ export interface Deed {
   pushIn?: Room | null;
 }
 
-export function deedsOf(maze: Maze): Deed[] {
-  const deeds: Deed[] = [];
+export function solutionSteps(maze: Maze): SolutionStep[] {
+  const steps: SolutionStep[] = [];
   for (const { index, events, world } of turnsOf(maze)) {
     const step = events.find((event) => event.type === 'moved' && kindOf(event.glyph)!.shield);
     if (step?.type !== 'moved') continue;
     const changed = changedCells(events);
-    const push = events.find(
-      (event) => event.type === 'exploded' || (event.type === 'moved' && isLetter(kindOf(event.glyph)!)),
-    );
-    deeds.push({
+    const push = events.find(isLetterMoving);
+    steps.push({
       index,
       move: maze.solution[index] as Move,
       shield: Number(step.glyph),
@@ -41,12 +39,12 @@ export function deedsOf(maze: Maze): Deed[] {
       pushIn: push && 'cell' in push ? (roomOfCell(world, push.cell) ?? null) : undefined,
     });
   }
-  return deeds;
+  return steps;
 }
 
 /** The share of the stored solution's pushes and releases that lie in a room, and those that do not. */
-export function pushesInRooms(deeds: readonly Deed[]): { share: number; strays: Deed[] } {
-  const pushes = deeds.filter(({ pushIn }) => pushIn !== undefined);
+export function pushesInRooms(steps: readonly SolutionStep[]): { share: number; strays: SolutionStep[] } {
+  const pushes = steps.filter(({ pushIn }) => pushIn !== undefined);
   const strays = pushes.filter(({ pushIn }) => pushIn === null);
   return { share: 1 - strays.length / (pushes.length || 1), strays };
 }

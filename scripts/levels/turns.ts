@@ -21,11 +21,13 @@ export function* turnsOf(maze: Maze): Generator<Turn> {
   }
 }
 
+export function isLetterMoving(event: MazeEvent): boolean {
+  return event.type === 'exploded' || (event.type === 'moved' && isLetter(kindOf(event.glyph)!));
+}
+
 /** True for a push or a release: a move that makes a letter move or explode. */
 export function movesLetter(events: readonly MazeEvent[]): boolean {
-  return events.some(
-    (event) => event.type === 'exploded' || (event.type === 'moved' && isLetter(kindOf(event.glyph)!)),
-  );
+  return events.some(isLetterMoving);
 }
 
 /** False for shields, map pieces, switches and exits, which are no part of a puzzle's arrangement. */

@@ -18,11 +18,7 @@ export function makeCalendar(words: readonly string[], seed: string): string {
 }
 
 /** The word on each day of the ring, and nothing where it is no longer an answer. */
-export function readCalendar(
-  calendar: string,
-  answers: readonly string[],
-  seed: string,
-): (string | undefined)[] {
+function readCalendar(calendar: string, answers: readonly string[], seed: string): (string | undefined)[] {
   const byMark = new Map(answers.map((word) => [markOf(seed, word), word]));
   let mark = 0;
   return calendar.split(' ').map((distance) => byMark.get((mark += parseInt(distance, RADIX))));

@@ -25,7 +25,7 @@ function glyphs(rules: Rules) {
 }
 
 /** Crowded, playable grids. Every part is drawn separately, so that a failing case shrinks well. */
-export function grids(rules: Rules, width: number, height: number) {
+function grids(rules: Rules, width: number, height: number) {
   const area = (width - 2) * (height - 2);
   return fc
     .tuple(

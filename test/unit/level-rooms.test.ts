@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CAMPAIGNS, readCampaign } from '../../scripts/levels/campaigns';
 import { cutOut } from '../../scripts/levels/cut-out';
 import { checkCutOut } from '../../scripts/levels/room-checks';
-import { deedsOf, pushesInRooms } from '../../scripts/levels/room-work';
+import { solutionSteps, pushesInRooms } from '../../scripts/levels/room-work';
 import { readMaze } from '../../src/formats/read-maze';
 import { wordCells } from '../../src/maze/maze';
 import { contains } from '../../src/maze/rooms';
@@ -25,7 +25,7 @@ describe.each(levels)('$name', ({ maze }) => {
       expect(rooms, word.spelling).not.toContain(-1);
       expect(new Set(rooms).size, word.spelling).toBe(1);
     }
-    expect(pushesInRooms(deedsOf(maze)).share).toBeGreaterThanOrEqual(0.9);
+    expect(pushesInRooms(solutionSteps(maze)).share).toBeGreaterThanOrEqual(0.9);
   });
 });
 
@@ -44,11 +44,11 @@ grid:
 ####....|.e.#
 ##########>##
 #############`);
-  const deeds = deedsOf(maze);
-  const cut = cutOut(maze, deeds, maze.rooms[0])!;
+  const steps = solutionSteps(maze);
+  const cut = cutOut(maze, steps, maze.rooms[0])!;
 
   test('leaves out the pushes that lie elsewhere', () => {
-    expect(pushesInRooms(deeds).share).toBe(0.5);
+    expect(pushesInRooms(steps).share).toBe(0.5);
   });
 
   test('has the shield at its door, and an exit beyond its gate', () => {

@@ -5,7 +5,7 @@ import { WORDS_SOLVED } from '../../maze/world';
 import { isOwnBlank } from '../blanks';
 import type { Workbench } from '../search/workbench';
 import { happeningsOf } from './happenings';
-import { scoreOf, turnsOf, type Beat, type Turn } from './turns';
+import { scoreOf, turnsOf, type TimedHappening, type Turn } from './turns';
 
 /** What a solution asks of the player. */
 export interface Story {
@@ -24,7 +24,7 @@ export interface Story {
   score: number;
 }
 
-function countReversals(pushes: readonly Beat[]): number {
+function countReversals(pushes: readonly TimedHappening[]): number {
   const lastWay = new Map<number, number>();
   let reversals = 0;
   for (const { entity, direction } of pushes) {
@@ -41,7 +41,7 @@ export function storyOf(bench: Workbench, solution: string): Story {
   bench.rewind();
   const blanks = [...new Set(world.words.flatMap(({ cells }) => cells))];
   const inPlace = blanks.filter((cell) => isOwnBlank(world, cell, world.Glyph.code[world.grid[cell]])).length;
-  const beats: Beat[] = [];
+  const beats: TimedHappening[] = [];
   /** The blank that each letter fills in the last word that it is part of. */
   const homes = new Int32Array(world.Glyph.code.length).fill(-1);
   let lastWordMove = 0;

@@ -37,7 +37,7 @@ export interface Turn {
   move: number;
 }
 
-export type Beat = Happening & { move: number };
+export type TimedHappening = Happening & { move: number };
 
 export function scoreOf(turns: readonly Turn[]): number {
   const shares: Partial<Record<TurnKind, number>> = {};
@@ -51,7 +51,12 @@ export function scoreOf(turns: readonly Turn[]): number {
 }
 
 /** What a stop or a support amounts to. It serves only if the letter is then home, or is pushed on from there. */
-function useOf(world: MazeWorld, beat: Beat, motions: readonly Beat[], homes: Int32Array): TurnKind | null {
+function useOf(
+  world: MazeWorld,
+  beat: TimedHappening,
+  motions: readonly TimedHappening[],
+  homes: Int32Array,
+): TurnKind | null {
   const { entity, other, move, cell } = beat;
   const own = motions.filter((motion) => motion.entity === entity);
   if (!motions.some((motion) => motion.entity === other && motion.move === move)) return null;
@@ -69,9 +74,9 @@ function useOf(world: MazeWorld, beat: Beat, motions: readonly Beat[], homes: In
 }
 
 /** `world` is at the end of the solution, and `homes` holds the blank that each letter filled, or -1. */
-export function turnsOf(world: MazeWorld, beats: readonly Beat[], homes: Int32Array): Turn[] {
+export function turnsOf(world: MazeWorld, beats: readonly TimedHappening[], homes: Int32Array): Turn[] {
   const turns: (Turn & { key: number })[] = [];
-  const add = (kind: TurnKind | null, { entity, glyph, other, move }: Beat, key = entity): void => {
+  const add = (kind: TurnKind | null, { entity, glyph, other, move }: TimedHappening, key = entity): void => {
     if (!kind || turns.some((turn) => turn.kind === kind && turn.key === key)) return;
     turns.push({ kind, glyph, other: other ? glyphOf(world, other) : '', move, key });
   };

@@ -5,7 +5,7 @@ import type { Layout } from '../layout';
 import type { RoomSearch } from '../search/room-search';
 import type { Mutation, Site } from './mutations';
 
-export interface Appraisal {
+export interface Evaluation {
   score: number;
   /** Null for a layout that was not won. */
   story: Story | null;
@@ -13,17 +13,17 @@ export interface Appraisal {
   isSound: boolean;
 }
 
-export interface Candidate extends Appraisal {
+export interface Candidate extends Evaluation {
   layout: Layout;
 }
 
 /** Sorts the best first. */
-export function byMerit(a: Appraisal, b: Appraisal): number {
+export function byMerit(a: Evaluation, b: Evaluation): number {
   return Number(b.isSound) - Number(a.isSound) || b.score - a.score;
 }
 
 /** Scores the layout on the bench. It may stop, with null, as soon as it knows that the score is below `least`. */
-export type Judge = (least: number) => Appraisal | null;
+export type Judge = (least: number) => Evaluation | null;
 
 export interface Annealing {
   search: RoomSearch;
@@ -53,7 +53,7 @@ function settle(search: RoomSearch, layout: Layout): boolean {
 
 /**
  * Simulated annealing, until the work is spent. The allowance is drawn before a layout is judged, so that the
- * dear checks are made only for one that could be accepted. It uses no logarithm, whose last digit may differ
+ * costly checks are made only for one that could be accepted. It uses no logarithm, whose last digit may differ
  * from one JavaScript engine to another.
  */
 export function anneal(
@@ -74,10 +74,10 @@ export function anneal(
     if (!settle(search, next)) continue;
     const cooling = 1 - (COOLING * (search.work - firstWork)) / work;
     const least = score - heat * cooling * random() * random();
-    const appraisal = judge(least);
-    if (!appraisal || appraisal.score < least) continue;
+    const evaluation = judge(least);
+    if (!evaluation || evaluation.score < least) continue;
     layout = next;
-    score = appraisal.score;
-    onAccept({ ...appraisal, layout });
+    score = evaluation.score;
+    onAccept({ ...evaluation, layout });
   }
 }

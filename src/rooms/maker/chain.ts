@@ -11,7 +11,7 @@ import type { Mutation } from './mutations';
 import { LONGEST_WORD, MOST_SPARES, spellingOf, type MadeRoom, type RoomRequest } from './request';
 import { emptyRoom, siteIn, solvedLayout } from './scaffold';
 import type { ChainTask } from './tasks';
-import { tasteFor } from './taste';
+import { objectiveFor } from './objective';
 
 /** `done` is the share of the work, from 0 to 1. A draft is playable, but its par is not proved. */
 export type ChainListener = (done: number, draft: MadeRoom | null) => void;
@@ -74,7 +74,7 @@ export function runChain(task: ChainTask, listener?: ChainListener): MadeRoom | 
   ): void => {
     // An outline's floor is there because it was asked for.
     const floorWorth = request.outline ? INVENTING.floorWorth : phase.floorWorth;
-    const judge = judgeWith(search, tasteFor(search, request, extras, floorWorth));
+    const judge = judgeWith(search, objectiveFor(search, request, extras, floorWorth));
     anneal(start, { search, site, mutations, judge, heat: phase.heat, work: budget, isHopeless, onAccept });
   };
 

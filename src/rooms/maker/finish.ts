@@ -6,7 +6,7 @@ import { generousLimit } from '../limits';
 import { RoomSearch } from '../search/room-search';
 import type { Candidate } from './anneal';
 import type { MadeRoom, RoomRequest } from './request';
-import { askedDemands, botQuery, hasSubstance, ideaIn, needsIdea } from './taste';
+import { askedConstraints, botQuery, hasSubstance, ideaIn, needsIdea } from './objective';
 import { hasSpareBomb, trimmed, withoutPockets } from './tidy';
 
 const CHECK_WORK = 100_000;
@@ -45,8 +45,8 @@ export function finish(
     isRealPuzzle &&
     isSound &&
     !isShuffle(story) &&
-    askedDemands(search, request, extras, CHECK_WORK).every(
-      (demand) => demand.faults(story, simplest.cost) === 0,
+    askedConstraints(search, request, extras, CHECK_WORK).every(
+      (constraint) => constraint.faults(story, simplest.cost) === 0,
     );
   return {
     maze: { ...room, title: titleOf(room.grid), moves: generousLimit(solution.length), solution },

@@ -6,35 +6,40 @@ import type { Query } from '../search/query';
 import type { RoomSearch } from '../search/room-search';
 import type { Judge } from './anneal';
 
-/** A dear check, and what it costs a layout to fail it. It counts the faults. */
-export interface Demand {
+/** A costly check, and what it costs a layout to fail it. It counts the faults. */
+export interface Constraint {
   penalty: number;
   faults(story: Story, acts: number): number;
 }
 
-export interface Taste {
+export interface Objective {
   /** The most work for each search. A layout that needs more is thrown away. */
   work: number;
   /** If given, a layout that cannot be won in this many acts is thrown away too. */
   mostActs?: number;
   /** What each unit of the solution's search takes off the score. It keeps the annealing where it is quick. */
   workPenalty?: number;
-  /** The score of a winnable layout that meets every demand. `effort` is the work that solving it took. */
+  /** The score of a winnable layout that meets every constraint. `effort` is the work that solving it took. */
   worth(story: Story, layout: Layout, effort: number): number;
   isFit(story: Story): boolean;
-  demands: readonly Demand[];
+  constraints: readonly Constraint[];
 }
 
 /** Below any winnable layout. Among those that are not, the nearer that a word comes, the better. */
 const UNWON = -200;
 const STORY_WORK_PER_MOVE = 4;
 
-/** A demand that a search finds nothing. */
-export function noWay(search: RoomSearch, penalty: number, query: Omit<Query, 'fewest'>): Demand {
+/** A constraint that a search finds nothing. */
+export function noWay(search: RoomSearch, penalty: number, query: Omit<Query, 'fewest'>): Constraint {
   return { penalty, faults: () => Number(search.find({ ...query, fewest: 'acts' }).result !== 'none') };
 }
 
-export function noClutter(search: RoomSearch, penalty: number, work: number, decoys: number[] = []): Demand {
+export function noClutter(
+  search: RoomSearch,
+  penalty: number,
+  work: number,
+  decoys: number[] = [],
+): Constraint {
   return {
     penalty,
     faults: (_, cost) => clutterOf(search, { fewest: 'acts', cost, work }, decoys).length,
@@ -47,13 +52,13 @@ export function noRival(
   work: number,
   word: number,
   anagrams: string[],
-): Demand {
+): Constraint {
   return { penalty, faults: () => Number(!rivalsOf(search, word, anagrams, work).next().done) };
 }
 
 /** Judges a layout by the solution with the fewest pushes, which is the one that shows what it really needs. */
-export function judgeWith(search: RoomSearch, taste: Taste): Judge {
-  const { work, mostActs, workPenalty = 0, worth, isFit, demands } = taste;
+export function judgeWith(search: RoomSearch, objective: Objective): Judge {
+  const { work, mostActs, workPenalty = 0, worth, isFit, constraints } = objective;
   return (least) => {
     const firstWork = search.work;
     const { result, moves, cost, closest } = search.find({
@@ -70,10 +75,10 @@ export function judgeWith(search: RoomSearch, taste: Taste): Judge {
     let score = worth(story, search.bench.layout, effort) - workPenalty * effort;
     search.work += STORY_WORK_PER_MOVE * moves.length;
     let isSound = isFit(story);
-    for (const demand of demands) {
+    for (const constraint of constraints) {
       if (score < least) return null;
-      const faults = demand.faults(story, cost);
-      score -= faults * demand.penalty;
+      const faults = constraint.faults(story, cost);
+      score -= faults * constraint.penalty;
       isSound &&= faults === 0;
     }
     return { score, story, isSound };

@@ -10,7 +10,7 @@ import { isShuffle, type Story } from '../checks/story';
 import { FLOOR_CODE, layoutOf, rowsOf, type Layout } from '../layout';
 import { RoomSearch } from '../search/room-search';
 import { anneal, byMerit, type Candidate } from './anneal';
-import { judgeWith, noClutter, noRival, noWay, type Demand } from './judge';
+import { judgeWith, noClutter, noRival, noWay, type Constraint } from './judge';
 import { REARRANGEMENTS, type Site } from './mutations';
 
 export interface TightenOptions {
@@ -51,19 +51,23 @@ function siteOf({ maze, world }: RoomSearch, notes: RoomNotes, seed: number): Si
   return { random: seededRandom(seed), width: world.width, cells, isFree, staysOpen };
 }
 
-function demandsOf(search: RoomSearch, { notes, dictionary = [] }: TightenOptions, work: number): Demand[] {
+function constraintsOf(
+  search: RoomSearch,
+  { notes, dictionary = [] }: TightenOptions,
+  work: number,
+): Constraint[] {
   const { maze, world, bench } = search;
   const { exceptions } = notes;
   const bans = notes.lessons.flatMap((lesson) => readLesson(lesson, maze) ?? []);
-  const demands = bans.map((ban) => noWay(search, 14, { ban, work }));
-  if (!exceptions.obvious) demands.unshift(noWay(search, 5, { ban: ONLY_TOWARDS_BLANKS, work }));
+  const constraints = bans.map((ban) => noWay(search, 14, { ban, work }));
+  if (!exceptions.obvious) constraints.unshift(noWay(search, 5, { ban: ONLY_TOWARDS_BLANKS, work }));
   maze.words.forEach(({ clue, spelling }, word) => {
     if (clue || exceptions.fair) return;
-    demands.push(noRival(search, 6, work, word, anagramsOf(bench.layout, spelling.length, dictionary)));
+    constraints.push(noRival(search, 6, work, word, anagramsOf(bench.layout, spelling.length, dictionary)));
   });
   const decoys = notes.decoys.map((point) => cellOf(world, point));
-  if (!exceptions.clutter) demands.push(noClutter(search, 4, work, decoys));
-  return demands;
+  if (!exceptions.clutter) constraints.push(noClutter(search, 4, work, decoys));
+  return constraints;
 }
 
 function neatness(story: Story, layout: Layout, mostPushes: number): number {
@@ -102,8 +106,8 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
     (options.bonus?.(story, layout) ?? 0) +
     neatness(story, layout, options.pushes) +
     (options.hard ? resistance(search, story, effort) : 0);
-  const demands = demandsOf(search, options, work);
-  const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), demands });
+  const constraints = constraintsOf(search, options, work);
+  const judge = judgeWith(search, { work, worth, isFit: (story) => !isShuffle(story), constraints });
 
   const best = new Map<number, Candidate>();
   for (let chain = 0; chain < CHAINS && site.cells.length > 0; chain++) {

@@ -10,11 +10,11 @@ import { MAX_PAR } from '../limits';
 import type { Ban, Query } from '../search/query';
 import type { RoomSearch } from '../search/room-search';
 import { ideaOf, lessonOf, type Idea } from './ideas';
-import { noClutter, noRival, noWay, type Demand, type Taste } from './judge';
+import { noClutter, noRival, noWay, type Constraint, type Objective } from './judge';
 import { RECIPES } from './mechanics';
 import { levelOf, type RoomRequest } from './request';
 
-export const LEAST_PUSHES = 6;
+const LEAST_PUSHES = 6;
 const NEAR_EXIT = 6;
 const IDEA_SLACK = 5;
 /** The most work for one search while annealing. */
@@ -31,12 +31,12 @@ export function botQuery({ world }: RoomSearch, work: number): Query {
 }
 
 /** What a request asks for beyond a real puzzle. */
-export function askedDemands(
+export function askedConstraints(
   search: RoomSearch,
   request: RoomRequest,
   extras: string,
   work: number,
-): Demand[] {
+): Constraint[] {
   const { spelling } = search.maze.words[0];
   const { mechanic, dictionary = [] } = request;
   const anagrams = anagramsOf(Array.from(spelling + extras, codeOf), spelling.length, dictionary);
@@ -55,8 +55,8 @@ export function ideaIn(search: RoomSearch, request: RoomRequest, story: Story): 
   return ideaOf(story, search.bench.layout, askedTurn(request));
 }
 
-/** A demand that the room has an idea, and no way round it that is nearly as short. */
-export function needsIdea(search: RoomSearch, request: RoomRequest, work: number): Demand {
+/** A constraint that the room has an idea, and no way round it that is nearly as short. */
+export function needsIdea(search: RoomSearch, request: RoomRequest, work: number): Constraint {
   const bans = new Map<string, Ban>();
   return {
     penalty: 5,
@@ -87,12 +87,12 @@ function readsAsWord(layout: Layout, width: number, { spelling, direction }: Wor
 const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
 /** Rewards turns of thought up to the level's measure, and never length: the least pushes are only a floor. */
-export function tasteFor(
+export function objectiveFor(
   search: RoomSearch,
   request: RoomRequest,
   extras: string,
   floorWorth: number,
-): Taste {
+): Objective {
   const level = levelOf(request);
   const { length } = search.maze.words[0].spelling;
   const mostPushes = Math.round(Math.max(7, length + 2) + level);
@@ -124,10 +124,10 @@ export function tasteFor(
     workPenalty: 0.003,
     worth,
     isFit: (story) => hasSubstance(story) && !isShuffle(story) && story.walkOut <= NEAR_EXIT,
-    demands: [
+    constraints: [
       noWay(search, 6, botQuery(search, SEARCH_WORK)),
       needsIdea(search, request, 2 * SEARCH_WORK),
-      ...askedDemands(search, request, extras, 2 * SEARCH_WORK),
+      ...askedConstraints(search, request, extras, 2 * SEARCH_WORK),
     ],
   };
 }
