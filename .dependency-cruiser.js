@@ -6,7 +6,7 @@ const HEADLESS = ['maze', 'motus', 'formats', 'game', 'solver', 'rooms', 'editor
 const LAYERS = {
   maze: [],
   motus: [],
-  formats: ['maze'],
+  'formats(?!/read-maze)': ['maze'],
   game: ['maze'],
   'solver(?!/hints)': ['maze'],
   'solver/hints': ['maze', 'solver', 'rooms'],
@@ -37,6 +37,7 @@ export default {
         { path: '^src/', pathNot: [folders([folder, ...below]), SIGNAL] },
       ),
     ),
+    forbid('read-maze-is-for-scripts', { path: '^src/' }, { path: '^src/formats/read-maze' }),
     forbid('only-app-knows-app', { path: folders(['scenes']) }, { path: folders(['app', 'cli']) }),
     forbid('headless', { path: folders([...HEADLESS, 'cli']) }, { path: 'node_modules/(phaser|howler)/' }),
     forbid(

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readMaze } from '../../src/formats/read-maze';
-import type { MazeFile } from '../../src/formats/reading';
+import { readMaze, type WordedMazeFile } from '../../src/formats/read-maze';
 import type { Rules } from '../../src/maze/maze';
 
 export const CAMPAIGNS: readonly Rules[] = ['xorgramana', 'xor'];
 
-export interface Level extends MazeFile {
+export interface Level extends WordedMazeFile {
   /** Its path under levels/, such as "xor/02-low-tide.maze". */
   name: string;
   number: number;

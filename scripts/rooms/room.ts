@@ -1,7 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { FileError } from '../../src/formats/errors';
 import type { Maze } from '../../src/maze/maze';
-import { errorText } from '../../src/messages/faults';
 import { LANGUAGES, type Language } from '../../src/motus/words';
 import { CHECK_WORK, checkRoom, type RoomReport } from '../../src/rooms/checks/check-room';
 import { readLesson } from '../../src/rooms/checks/lessons';
@@ -34,7 +32,7 @@ function open(path: string): RoomFile | null {
     if (unreadable.length === 0) return file;
     console.log(`${path}: cannot read "${unreadable.join('", "')}". See docs/rooms.md.`);
   } catch (error) {
-    console.log(`${path}: ${error instanceof FileError ? errorText(error) : String(error)}`);
+    console.log(`${path}: ${(error as Error).message}`);
   }
   process.exitCode = 2;
   return null;

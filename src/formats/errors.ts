@@ -50,7 +50,7 @@ export type Fault =
   | { code: 'unplayable'; problem: MazeProblem }
   | { code: 'linkUnplayable'; cause: Fault };
 
-/** Its `message` is only the fault's code. `errorText` gives the sentence. */
+/** Its `message` is the fault's code, until `readMaze` words it. `errorText` gives the sentence. */
 export class FileError extends Error {
   constructor(readonly fault: Fault) {
     super(fault.code);

@@ -4,7 +4,7 @@ import type { Maze } from '../maze/maze';
 import { FileError } from './errors';
 import { LINK_DICTIONARY } from './link-dictionary';
 import { writeMaze, writeReplay } from './maze-writer';
-import { readMaze } from './read-maze';
+import { parseMaze } from './parse-maze';
 import { FormatError, type MazeFile } from './reading';
 import { MAX_FILE_BYTES } from './text';
 
@@ -79,7 +79,7 @@ function unpack(body: string): Uint8Array {
 /** Reads the code that follows `#/link/`. Throws a `LinkError`. */
 export function readLink(code: string): MazeFile {
   try {
-    return readMaze(unpack(bodyOf(code)));
+    return parseMaze(unpack(bodyOf(code)));
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new LinkError({ code: 'linkUnplayable', cause: error.fault });

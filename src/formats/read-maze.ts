@@ -1,26 +1,22 @@
-import type { Maze } from '../maze/maze';
-import { readNativeMaze } from './maze-reader';
-import { splitFile, titleFrom } from './parts';
+// For scripts, which want sentences. The page uses parse-maze.ts, and words its codes in the player's language.
+import { errorText, reasonText, warningText } from '../messages/faults';
+import { parseMaze } from './parse-maze';
 import { FormatError, type MazeFile } from './reading';
-import { splitLines } from './text';
 
-/**
- * Reads one maze or replay in any of the four formats, known by its content. Throws a `FormatError`.
- * Its solution is as written: `readPack` is the reader for a player's files.
- */
-export function readMaze(content: string | Uint8Array, fileName = ''): MazeFile {
-  const parts = splitFile(content);
-  if (parts.length > 1) {
-    const place = { line: parts[1].line, column: 1 };
-    throw new FormatError(place, { code: 'severalMazes', values: { count: parts.length } });
-  }
-  const { file } = parts[0].read('maze');
-  file.maze.title ||= titleFrom(fileName);
-  return file;
+export interface WordedMazeFile extends Omit<MazeFile, 'warnings'> {
+  warnings: string[];
 }
 
-/** Reads what `writeStoredMaze` wrote. The limit on size is for files: what was once let in must open again. */
-export function readStoredMaze(text: string): Maze {
-  const lines = splitLines(text);
-  return readNativeMaze(lines, { start: 0, end: lines.length }, 'maze').file.maze;
+/**
+ * Reads one maze or replay in any of the four formats, known by its content. Throws a `FormatError`, whose `message`
+ * has the line, the column and the `reason`.
+ */
+export function readMaze(content: string | Uint8Array, fileName = ''): WordedMazeFile {
+  try {
+    const file = parseMaze(content, fileName);
+    return { ...file, warnings: file.warnings.map(warningText) };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw Object.assign(error, { message: errorText(error), reason: reasonText(error) });
+  }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { writeStoredMaze } from '../formats/maze-writer';
-import { readStoredMaze } from '../formats/read-maze';
+import { readStoredMaze } from '../formats/parse-maze';
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';

@@ -1,4 +1,4 @@
-import { readMaze } from '../formats/read-maze';
+import { parseMaze } from '../formats/parse-maze';
 import type { Maze } from '../maze/maze';
 import { filesOf, findPack, loadPack } from '../packs/packs';
 import { importedId, importedMaze, mendKeptMazes } from './imported';
@@ -23,7 +23,7 @@ function bundledEntry(set: MazeSet, number: number): MazeEntry | null {
   const id = `${set}/${number}`;
   const pack = findPack(set);
   const text = pack && filesOf(pack)?.[pack.mazes.findIndex(({ key }) => Number(key) === number)];
-  if (text && !bundled.has(id)) bundled.set(id, { id, set, key: String(number), maze: readMaze(text).maze });
+  if (text && !bundled.has(id)) bundled.set(id, { id, set, key: String(number), maze: parseMaze(text).maze });
   return bundled.get(id) ?? null;
 }
 

@@ -1,7 +1,7 @@
 // "Make a room": the form as it was left, and the rooms that it has made.
 import * as v from 'valibot';
 import { writeStoredMaze } from '../formats/maze-writer';
-import { readStoredMaze } from '../formats/read-maze';
+import { readStoredMaze } from '../formats/parse-maze';
 import type { Maze } from '../maze/maze';
 import { LANGUAGES } from '../motus/words';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';

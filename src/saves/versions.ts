@@ -1,4 +1,4 @@
-import { readStoredMaze } from '../formats/read-maze';
+import { readStoredMaze } from '../formats/parse-maze';
 import { fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { gamesOf, movesUnderWay } from './games';

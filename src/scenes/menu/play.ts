@@ -1,4 +1,4 @@
-import { readStoredMaze } from '../../formats/read-maze';
+import { readStoredMaze } from '../../formats/parse-maze';
 import { t } from '../../messages/translate';
 import type { Arrival } from '../../platform/address';
 import { findEntry } from '../../saves/library';

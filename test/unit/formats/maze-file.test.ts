@@ -44,7 +44,7 @@ test('absent keys take their defaults', () => {
 test('an unknown key gives a warning, and nothing else changes', () => {
   expect(readMaze(edit('moves:', 'constructor: me\nmoves:'))).toEqual({
     ...readMaze(CAT_FLAP),
-    warnings: [{ code: 'unknownKey', values: { found: '"constructor"' }, place: { line: 4, column: 1 } }],
+    warnings: ['line 4, column 1: The unknown key "constructor" is ignored.'],
   });
 });
 

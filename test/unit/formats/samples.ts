@@ -1,6 +1,5 @@
 import { readMaze } from '../../../src/formats/read-maze';
 import { FormatError } from '../../../src/formats/reading';
-import { errorText } from '../../../src/messages/faults';
 
 export const CAT_FLAP = `; A comment.
 title: Cat Flap
@@ -88,7 +87,7 @@ export function refusalOf(content) {
     readMaze(content);
     return null;
   } catch (error) {
-    if (error instanceof FormatError) return errorText(error);
+    if (error instanceof FormatError) return error.message;
     throw error;
   }
 }
