@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { packTranslations } from './scripts/build/pack-translations.ts';
 import { packs } from './scripts/build/packs.ts';
 import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
 import { messages } from './scripts/build/messages.ts';
@@ -9,7 +10,15 @@ import { phaserParts } from './scripts/build/phaser-parts.ts';
 export default defineConfig({
   // Relative addresses let the build work from any sub-path.
   base: './',
-  plugins: [phaserParts(), packs(), licences(UNSEEN_IN_PAGE), messages(), pageTexts(), offline()],
+  plugins: [
+    phaserParts(),
+    packs(),
+    packTranslations(),
+    licences(UNSEEN_IN_PAGE),
+    messages(),
+    pageTexts(),
+    offline(),
+  ],
   worker: { format: 'es' },
   build: { outDir: 'dist/web', target: 'es2022', chunkSizeWarningLimit: 1500, reportCompressedSize: false },
 });

@@ -27,7 +27,7 @@ export function readPackFiles(folder: string): { key: string; path: string; text
   return files;
 }
 
-function naming<T>(path: string, read: () => T): T {
+export function naming<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (cause) {

@@ -1,12 +1,15 @@
 import { MESSAGE_LANGUAGES, PAGE_LANGUAGES } from '../messages/locales';
 import { pageLanguage, t } from '../messages/translate';
+import { loadTranslations } from '../packs/translations';
 import { settingsChanged } from '../saves/settings';
-import { fetchLanguage, useLanguage, wantedLanguage } from '../scenes/language';
+import { fetchLanguage, fetchWithLanguage, useLanguage, wantedLanguage } from '../scenes/language';
 import { openOptions } from '../scenes/shared-actions';
 import { stage } from '../scenes/stage';
 import type { StagedScreen } from '../scenes/staged-screen';
 import { warn } from '../ui/messages';
 import { reopen } from './router';
+
+fetchWithLanguage(loadTranslations);
 
 /** With no connection, a language that is kept on this device is better than no game. */
 export async function startLanguage(): Promise<void> {

@@ -1,6 +1,7 @@
-import { isMessageId, t } from '../messages/translate';
+import { isMessageId, pageLanguage, t } from '../messages/translate';
 import { findPack, PACKS } from '../packs/packs';
 import type { MazeSummary } from '../packs/summary';
+import { translationOf } from '../packs/translations';
 import type { Group } from './groups';
 import { importedId, keptMazes, type KeptMaze } from './kept';
 import { standingOfVersion } from './progress';
@@ -50,7 +51,11 @@ export function keptListings(kept: readonly KeptMaze[]): Listing[] {
 export function listingsOf(set: MazeSet): Listing[] {
   if (set === 'imported') return keptListings(keptMazes());
   const mazes = findPack(set)?.mazes ?? [];
-  return mazes.map((maze) => ({ ...maze, id: `${set}/${maze.key}`, set, number: Number(maze.key) }));
+  return mazes.map((maze) => {
+    const id = `${set}/${maze.key}`;
+    const title = translationOf(pageLanguage(), id, maze.title) ?? maze.title;
+    return { ...maze, title, id, set, number: Number(maze.key) };
+  });
 }
 
 export function isSetFinished(set: MazeSet): boolean {

@@ -38,6 +38,7 @@ function visitTo(day: Day, room: DailyRoom): Visit {
   return {
     maze: { ...maze, hue: hueOf(maze), title: t('daily.title') },
     id: mazeIdOf(day),
+    wordLanguage: language,
     subtitle: t('daily.subtitle', {
       date: dateText(date, { weekday: 'short', day: 'numeric', month: 'short', year }),
       language: t('daily.language', { language }),

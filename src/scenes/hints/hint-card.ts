@@ -3,6 +3,7 @@ import { X } from 'lucide';
 import { t } from '../../messages/translate';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
+import { setMixedText } from '../../ui/mixed-text';
 
 /** The card over the board that holds a hint, or the word that a position is lost. */
 export class HintCard {
@@ -10,13 +11,17 @@ export class HintCard {
   private readonly text = el('p', { role: 'status' });
   private readonly controls = el('div', { class: 'button-row' });
 
-  constructor(private readonly onDismiss: () => void) {
+  /** `foreign` is the language of what `markForeign` has marked. */
+  constructor(
+    private readonly onDismiss: () => void,
+    private readonly foreign?: string,
+  ) {
     this.element = el('div', { class: 'hint-card' }, this.text, this.controls);
   }
 
   /** `seconds` shows a bar that fills in that time, for a search that may take it all. */
   show(text: string, offer?: ButtonSpec, seconds?: number): void {
-    setText(this.text, text);
+    setMixedText(this.text, text, this.foreign);
     setChildren(
       this.controls,
       seconds !== undefined &&

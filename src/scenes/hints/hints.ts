@@ -32,7 +32,7 @@ interface Hint {
 /** Hints in steps, so that nobody is spoiled by accident: the idea, a key position, the next moves, and "show me". */
 export class Hints {
   private readonly client: HintClient;
-  private readonly card = new HintCard(() => this.clear());
+  private readonly card: HintCard;
   private readonly marks: HintMarks;
   private readonly deadEnd: DeadEnd;
   private readonly steps: Steps;
@@ -46,8 +46,9 @@ export class Hints {
   ) {
     const { game, board, closed: signal } = host;
     this.client = new HintClient(game.world.maze, bestWin ? [bestWin] : []);
+    this.card = new HintCard(() => this.clear(), host.texts.foreign);
     this.marks = new HintMarks(board, game.world);
-    this.steps = new Steps(game.world);
+    this.steps = new Steps(game.world, host.texts.foreign !== undefined);
     this.deadEnd = new DeadEnd(host, this.client);
     host.cards.append(this.card.element);
     game.changed.listen((change) => this.onChange(change));
@@ -170,8 +171,8 @@ export class Hints {
       this.marks.clear();
     }
     if (step === 'word') return this.card.show(wordText(leg, world), more);
-    if (step === 'idea') return this.card.show(ideaText(leg, world), more);
-    if (step === 'pointer') return this.card.show(pointerText(leg, world), more);
+    if (step === 'idea') return this.card.show(ideaText(leg, world, this.host.texts), more);
+    if (step === 'pointer') return this.card.show(pointerText(leg, world, this.host.texts), more);
     if (step === 'showing') return this.card.show(t('play.hint.watch'));
     if (step === 'ghosts') {
       announce(ghostsSpeech(leg, world));

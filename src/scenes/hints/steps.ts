@@ -20,13 +20,17 @@ export class Steps {
   private readonly told = new Set<string>();
   private masksWhenTold = 0;
 
-  constructor(private readonly world: MazeWorld) {}
+  /** `hasForeignWords`: no clue helps with a word that the player has never met, so any word can be given. */
+  constructor(
+    private readonly world: MazeWorld,
+    private readonly hasForeignWords = false,
+  ) {}
 
   for(leg: Leg): Step[] {
     const word = leg.word === null ? null : this.world.maze.words[leg.word];
     const hasIdea = Boolean(leg.room?.text);
     const steps: (Step | false)[] = [
-      word !== null && !word.clue && !isMeeting(word) && 'word',
+      word !== null && (!word.clue || this.hasForeignWords) && !isMeeting(word) && 'word',
       hasIdea && 'idea',
       (!hasIdea || leg.ghosts.length === 0) && 'pointer',
       leg.ghosts.length > 0 && 'ghosts',

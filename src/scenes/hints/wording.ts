@@ -10,6 +10,8 @@ import { nameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { Leg } from '../../solver/hints/leg';
 import type { NoWay } from '../../solver/hints/messages';
+import { markForeign } from '../../ui/mixed-text';
+import type { MazeTexts } from '../maze/maze-texts';
 
 /** About a room's reach. A clue beside a letter from another room would suggest that its word needs that letter. */
 const BESIDE_CELLS = 6;
@@ -19,17 +21,17 @@ function isBeside(word: Word, { x, y }: Point): boolean {
 }
 
 export function wordText({ word }: Leg, world: MazeWorld): string {
-  return t('play.hint.word', { word: world.maze.words[word!].spelling });
+  return t('play.hint.word', { word: markForeign(world.maze.words[word!].spelling) });
 }
 
 /** A room's idea, after saying so if it is not the player's room or takes the other shield. */
-export function ideaText({ room, moves, needsBothShields }: Leg, world: MazeWorld): string {
+export function ideaText({ room, moves, needsBothShields }: Leg, world: MazeWorld, texts: MazeTexts): string {
   const here = currentRoom(world);
   const isElsewhere = here !== undefined && here !== room && hasGoalLeft(world, here);
   const shields = moves.startsWith('s')
     ? 'play.hint.otherShield'
     : needsBothShields && 'play.hint.bothShields';
-  return [isElsewhere && t('play.hint.elsewhere'), shields && t(shields), room!.text]
+  return [isElsewhere && t('play.hint.elsewhere'), shields && t(shields), texts.shown(room!.text)]
     .filter(Boolean)
     .join(' ');
 }
@@ -49,13 +51,15 @@ export function ghostsSpeech({ ghosts }: Leg, world: MazeWorld): string {
 }
 
 /** The clue, and the object to look at. */
-export function pointerText({ word, object, moves }: Leg, world: MazeWorld): string {
+export function pointerText({ word, object, moves }: Leg, world: MazeWorld, texts: MazeTexts): string {
   const target = word === null ? null : world.maze.words[word];
   return [
     target?.clue &&
       !isMeeting(target) &&
       isBeside(target, pointOf(world, object.cell)) &&
-      t('play.hint.clue', { clue: target.clue }),
+      t(texts.foreign === 'en' ? 'play.english.nextWord' : 'play.hint.clue', {
+        clue: texts.shown(target.clue),
+      }),
     kindOf(object.glyph)?.mapPiece && t('play.hint.mapPiece'),
     moves.startsWith('s') && t('play.hint.otherShield'),
     kindOf(object.glyph)

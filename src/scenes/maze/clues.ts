@@ -7,7 +7,9 @@ import type { MazeWorld } from '../../maze/world';
 import { theObject } from '../../messages/describe';
 import { listOf, t } from '../../messages/translate';
 import { distancesTo, FAR } from '../../solver/distances';
+import { markForeign } from '../../ui/mixed-text';
 import { shieldPoint } from './guidance';
+import { AS_WRITTEN, type MazeTexts } from './maze-texts';
 
 // What the clue bar says.
 
@@ -42,22 +44,25 @@ function hiddenNote(world: MazeWorld, words: readonly Word[]): string {
   return pieces.length > 0 ? ` ${t('play.room.hidden', { pieces: listOf(pieces) })}` : '';
 }
 
-function clueOf(word: Word): string {
-  if (isMeeting(word)) return word.clue;
-  return t(word.clue ? 'play.clue' : 'play.noClue', { clue: word.clue, letters: word.spelling.length });
+function clueOf(word: Word, { shown, foreign }: MazeTexts): string {
+  const [clue, letters] = [shown(word.clue), word.spelling.length];
+  if (isMeeting(word)) return clue;
+  if (!clue) return t('play.noClue', { letters });
+  return t(foreign === 'en' ? 'play.english.clue' : 'play.clue', { clue, letters });
 }
 
 /** A line for each word with a clue, and one for all those without. */
-function roomClues(world: MazeWorld, words: readonly Word[]): string {
+function roomClues(world: MazeWorld, words: readonly Word[], texts: MazeTexts): string {
+  const noClue = texts.foreign === 'en' ? 'play.english.noClue' : 'play.room.noClue';
   const unclued = words.filter((word) => !word.clue && !isMeeting(word));
-  const lines = words.filter(({ clue }) => clue).map(clueOf);
+  const lines = words.filter(({ clue }) => clue).map((word) => clueOf(word, texts));
   if (unclued.length > 0)
-    lines.push(t('play.room.noClue', { count: unclued.length, letters: unclued[0].spelling.length }));
+    lines.push(t(noClue, { count: unclued.length, letters: unclued[0].spelling.length }));
   return lines.join('\n') + hiddenNote(world, words);
 }
 
 function speltNote({ spelling }: Word): string {
-  return t('play.room.wordSpelt', { word: spelling });
+  return t('play.room.wordSpelt', { word: markForeign(spelling) });
 }
 
 /** A maze that is one room has that room's clues wherever the shield stands, in the exit too. */
@@ -67,11 +72,11 @@ function roomOfClues(world: MazeWorld): Room | undefined {
 }
 
 /** The clues of the room that the shield is in. In a maze with no rooms, the nearest word's. */
-export function clueText(world: MazeWorld): string {
+export function clueText(world: MazeWorld, texts: MazeTexts = AS_WRITTEN): string {
   const { maze } = world;
   if (maze.rooms.length === 0) {
     const word = nearestUnsolvedWord(world);
-    return word ? clueOf(word) + hiddenNote(world, [word]) : '';
+    return word ? clueOf(word, texts) + hiddenNote(world, [word]) : '';
   }
   const room = roomOfClues(world);
   if (!room) return '';
@@ -83,11 +88,11 @@ export function clueText(world: MazeWorld): string {
   const spelt = words
     .map((word) => maze.words[word])
     .findLast((word) => !unsolved.includes(word) && !isMeeting(word));
-  return [roomClues(world, unsolved), ...(spelt ? [speltNote(spelt)] : [])].join('\n');
+  return [roomClues(world, unsolved, texts), ...(spelt ? [speltNote(spelt)] : [])].join('\n');
 }
 
 /** The bar keeps room for this, so that the board keeps its size when the clue changes. */
-export function longestClue(world: MazeWorld): string {
+export function longestClue(world: MazeWorld, texts: MazeTexts): string {
   const { maze } = world;
   const ofRoom = (room: Room): string[] => {
     const words = wordsOfRoom(maze, room).map((word) => maze.words[word]);
@@ -96,13 +101,14 @@ export function longestClue(world: MazeWorld): string {
         `${roomClues(
           world,
           words.filter((word) => word !== spelt),
+          texts,
         )}\n${speltNote(spelt)}`,
     );
-    return [roomClues(world, words), ...(words.length > 1 ? withOneSpelt : [])];
+    return [roomClues(world, words, texts), ...(words.length > 1 ? withOneSpelt : [])];
   };
   const clues =
     maze.rooms.length > 0
       ? maze.rooms.flatMap(ofRoom)
-      : maze.words.map((word) => clueOf(word) + hiddenNote(world, [word]));
+      : maze.words.map((word) => clueOf(word, texts) + hiddenNote(world, [word]));
   return clues.reduce((longest, clue) => (clue.length > longest.length ? clue : longest), '');
 }

@@ -22,12 +22,14 @@ import { button } from '../../ui/button';
 import { el, setChildren, setText } from '../../ui/dom';
 import { holdButton } from '../../ui/hold-button';
 import { keepToastsClearOf } from '../../ui/messages';
+import { mixedText, setMixedText, unmarked } from '../../ui/mixed-text';
 import type { MazeCamera } from '../board/camera';
 import type { Box } from '../stage';
 import { placeCards, type CardPlace } from './card-place';
 import { clueText, longestClue } from './clues';
 import { shieldPoint, tipText } from './guidance';
 import { actionName, mazeKeys } from './keys';
+import { textsOf, type MazeTexts } from './maze-texts';
 import { isSingleRoom } from './single-room';
 import { StatusBar } from './status-bar';
 import { touchPad } from './touch-pad';
@@ -51,6 +53,7 @@ export class Hud {
   );
   /** Lies over a single room, and casts the light of its walls around it. */
   private readonly halo = el('div', { class: 'halo' });
+  private readonly texts: MazeTexts;
   private status!: StatusBar;
   private builtFor = '';
   private cardPlace: CardPlace = { side: 'below', room: -1 };
@@ -65,6 +68,7 @@ export class Hud {
     /** A card with a place of its own, until it removes itself. */
     private lesson: HTMLElement | null,
   ) {
+    this.texts = textsOf(visit);
     root.classList.toggle('single-room', isSingleRoom(visit.maze));
     root.style.setProperty('--hue', String(visit.material?.hue ?? hueOf(visit.maze)));
     this.cards.append(this.damage, this.tip, this.controls);
@@ -135,21 +139,29 @@ export class Hud {
   private heading(): HTMLElement {
     const { entry, maze, subtitle } = this.visit;
     const isNumbered = entry && entry.set !== 'imported';
-    const title = isNumbered ? t('menu.numbered', { number: entry.key, title: maze.title }) : maze.title;
-    return el('h1', {}, title, subtitle && el('small', { class: 'muted' }, ` ${subtitle}`));
+    const title = this.texts.shown(maze.title);
+    const text = isNumbered ? t('menu.numbered', { number: entry.key, title }) : title;
+    return el(
+      'h1',
+      {},
+      ...mixedText(text, this.texts.foreign),
+      subtitle && el('small', { class: 'muted' }, ` ${subtitle}`),
+    );
   }
 
   /** The running text. Each part scrolls if it is too long, and on a phone on its side they share one column. */
   private notes(): HTMLElement {
     const { maze } = this.game.world;
-    const longest = this.visit.task?.text ?? longestClue(this.game.world);
+    const { texts } = this;
+    const longest = this.visit.task?.text ?? unmarked(longestClue(this.game.world, texts));
     const clueBox = { class: 'clue-box', tabindex: 0, 'data-longest': longest };
     return el(
       'div',
       { class: 'notes' },
       this.cards,
       maze.words.length > 0 && el('div', clueBox, this.clue),
-      maze.hint && el('p', { class: 'maze-hint', tabindex: 0 }, maze.hint),
+      maze.hint &&
+        el('p', { class: 'maze-hint', tabindex: 0 }, ...mixedText(texts.shown(maze.hint), texts.foreign)),
       this.lesson,
     );
   }
@@ -162,8 +174,10 @@ export class Hud {
     this.controls.hidden = this.visit.entry?.key !== '1' || !this.game.isUntouched;
     const task = isExitOpen(world) ? undefined : this.visit.task;
     this.clue.dataset.label = task?.label ?? t('shell.clue');
-    setText(this.clue, task?.text ?? clueText(world));
-    setText(this.tip, damage || this.game.status !== 'playing' ? '' : tipText(world));
+    const { texts } = this;
+    const tip = damage || this.game.status !== 'playing' ? '' : tipText(world);
+    setMixedText(this.clue, task?.text ?? clueText(world, texts), texts.foreign);
+    setMixedText(this.tip, texts.shown(tip), texts.foreign);
     setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
   }
 

@@ -13,6 +13,7 @@ import { watchRecords } from '../../platform/records';
 import { playSound } from '../../platform/sound';
 import { GAMES } from '../../saves/games';
 import { announce, toast } from '../../ui/messages';
+import { unmarked } from '../../ui/mixed-text';
 import { Board } from '../board/board';
 import { Hints } from '../hints/hints';
 import { firstMeeting } from '../loops/first-meeting';
@@ -25,6 +26,7 @@ import { performAction } from './actions';
 import { Hud } from './hud';
 import { Keeper } from './keeper';
 import { mazeKeys } from './keys';
+import { textsOf, type MazeTexts } from './maze-texts';
 import { offerCard } from './offer-card';
 import { tellOfLostShield } from './outcome';
 import { pasteMoves } from './paste';
@@ -45,6 +47,7 @@ export class MazeScreen extends Screen {
   protected hud!: Hud;
   private preview!: PushPreview;
   private readonly keeper: Keeper;
+  private readonly texts: MazeTexts;
   /** The last screen to be opened that shows something of the position. */
   private overlay: Screen | null = null;
   /** Counts down to the prompt once a finished game's last move has been shown. */
@@ -54,7 +57,8 @@ export class MazeScreen extends Screen {
 
   constructor(readonly visit: Visit) {
     super('maze');
-    this.title = visit.maze.title;
+    this.texts = textsOf(visit);
+    this.title = unmarked(this.texts.shown(visit.maze.title));
     this.keeper = new Keeper(visit);
   }
 
@@ -106,7 +110,7 @@ export class MazeScreen extends Screen {
     game.caughtUp.listen(() => this.onCaughtUp());
     const { cards } = this.hud;
     const act = (action: string): void => this.onAction(action);
-    this.hints = new Hints({ game, board, cards, act, closed: this.closed }, keeper.best);
+    this.hints = new Hints({ game, board, cards, texts: this.texts, act, closed: this.closed }, keeper.best);
     this.preview = new PushPreview(game, board);
     if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
@@ -114,7 +118,7 @@ export class MazeScreen extends Screen {
 
   override onOpened(): void {
     const { watch, notice, maze } = this.visit;
-    announce(`${maze.hint} ${surroundings(this.play.world)}`);
+    announce(`${unmarked(this.texts.shown(maze.hint))} ${surroundings(this.play.world)}`);
     if (watch) this.openReplay(watch);
     if (notice) toast(notice);
   }

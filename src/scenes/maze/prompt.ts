@@ -31,6 +31,7 @@ import type { Keeper } from './keeper';
 import { keysFor } from './keys';
 import { offerLinesAside } from './lines-aside';
 import { moreChoices } from './more-choices';
+import { textsOf } from './maze-texts';
 import { onwardsFrom } from './onwards';
 import { outcomeOf } from './outcome';
 import { PasteDialog } from './paste';
@@ -133,7 +134,7 @@ export class Prompt extends Dialog {
 
   /** One button leads on, and the rest wait behind More. */
   private showWin(main: ButtonSpec, others: ButtonSpec[]): void {
-    const words = new LiftedWords(this.play.world.maze);
+    const words = new LiftedWords(this.play.world.maze, textsOf(this.visit).foreign);
     const score = scoreOf(this.play, this.wins.previousBest);
     const line = this.winExtras?.line;
     const { toggle, list } = moreChoices(others);

@@ -12,6 +12,10 @@ export interface Visit extends Arrival {
   id?: string;
   /** Set for a maze of the menu, which has a number and a next maze. Its `maze` is the latest version. */
   entry?: MazeEntry;
+  /** The id of the maze that this is a version of, where there is no `entry`. */
+  versionOf?: string;
+  /** The language of its words, where that is known of a maze that is not bundled. */
+  wordLanguage?: string;
   /** How the prompt leaves. The menu, if absent. */
   leave?: { label: string; run: () => void };
   /** A card over the board, until the first move. */

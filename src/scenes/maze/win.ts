@@ -25,7 +25,8 @@ export class LiftedWords {
   readonly element = el('div', { class: 'lifted-words', role: 'img', translate: 'no' });
   private readonly origins = new Map<HTMLElement, Point>();
 
-  constructor(maze: Maze) {
+  /** `lang` is the words' language, if it is not the page's. */
+  constructor(maze: Maze, lang?: string) {
     const look = { ...lookOf(maze), arrows: false };
     const words = maze.words.filter((word) => !isMeeting(word)).slice(-MOST_WORDS);
     const tile = (glyph: string, origin?: Point): HTMLElement => {
@@ -42,6 +43,7 @@ export class LiftedWords {
       );
       this.element.ariaHidden = 'true';
     }
+    if (lang) this.element.lang = lang;
     this.element.ariaLabel = words.map(({ spelling }) => spelling).join(', ');
     this.element.style.setProperty('--rows', String(Math.min(rows.length, 4)));
     this.element.style.setProperty('--columns', String(Math.max(...rows.map((row) => row.length))));

@@ -29,7 +29,7 @@ function stateText({ id, par }: Listing, { best, isBestOutdated }: Standing): st
 }
 
 function watchBest(listing: Listing, { best, isBestOutdated }: Standing): void {
-  if (isBestOutdated) PLAY.use(({ watchOutdated }) => watchOutdated(best!));
+  if (isBestOutdated) PLAY.use(({ watchOutdated }) => watchOutdated(best!, listing.id));
   else navigate(addressOf(listing), { watch: { moves: best!.moves, isOwn: !best!.helped } });
 }
 

@@ -1,4 +1,6 @@
+import { pageLanguage } from '../../messages/translate';
 import { filesOf, findPack, loadPack } from '../../packs/packs';
+import { hasTranslations, loadTranslations } from '../../packs/translations';
 import type { Arrival } from '../../platform/address';
 import { OnDemand } from '../on-demand';
 import type { Screen } from '../screen';
@@ -8,7 +10,7 @@ export const PLAY = new OnDemand(() => import('./play'));
 /** Fetches what playing a maze of `set` needs. */
 export async function prepareToPlay(set: string): Promise<void> {
   const pack = findPack(set);
-  await Promise.all([PLAY.load(), pack && loadPack(pack)]);
+  await Promise.all([PLAY.load(), pack && loadPack(pack), loadTranslations(pageLanguage(), set)]);
 }
 
 /** The screen for a maze of the menu: at once, if all that it needs has been fetched. */
@@ -16,5 +18,6 @@ export function openMaze(id: string, arrival: Arrival): Screen | null | Promise<
   const [set] = id.split('/');
   const pack = findPack(set);
   const open = (): ReturnType<typeof openMaze> => PLAY.loaded!.mazeScreenFor(id, arrival);
-  return PLAY.loaded && (!pack || filesOf(pack)) ? open() : prepareToPlay(set).then(open);
+  const hasPack = !pack || (filesOf(pack) && hasTranslations(pageLanguage(), set));
+  return PLAY.loaded && hasPack ? open() : prepareToPlay(set).then(open);
 }

@@ -18,9 +18,10 @@ export function mazeScreenFor(id: string, arrival: Arrival): MazeScreen | Promis
 }
 
 /** Shows a win on the earlier version of the maze that it was made on. */
-export function watchOutdated({ maze, moves, helped }: Win): void {
+export function watchOutdated({ maze, moves, helped }: Win, id: string): void {
   const screen: MazeScreen = new MazeScreen({
     maze: readStoredMaze(maze),
+    versionOf: id,
     watch: { moves, isOwn: !helped },
     notice: t('open.outdatedReplay'),
     leave: { label: t('menu.quitTo'), run: () => stage.close(screen) },

@@ -23,7 +23,8 @@ export function roomPicture(id: string, miniature: Miniature): HTMLCanvasElement
 /** Until the room is solved, the page holds only the length of each word. */
 function wordsOf({ words }: Maze, isSolved: boolean): HTMLElement {
   const spellings = words.filter((word) => !isMeeting(word)).map(({ spelling }) => spelling);
-  if (isSolved) return el('span', { class: 'room-words', translate: 'no' }, spellings.join(' · '));
+  if (isSolved)
+    return el('span', { class: 'room-words', lang: 'en', translate: 'no' }, spellings.join(' · '));
   const blanks = spellings.map((spelling) => el('span', {}, ...[...spelling].map(() => el('i'))));
   return el('span', { class: 'room-words unsolved' }, ...blanks);
 }
