@@ -23,6 +23,11 @@ export function theObject(glyph: string, rules: Rules): string {
   return t('object.the', { id: nameIdOf(glyph, rules), name: nameOf(glyph, rules) });
 }
 
+/** Both forms of a name, since a translation may need the article where the English does not. */
+export function namesOf(glyph: string, rules: Rules): { name: string; object: string } {
+  return { name: nameOf(glyph, rules), object: theObject(glyph, rules) };
+}
+
 /** What an object does, in sentences made from its row of the object table. */
 export function behaviourOf(glyph: string, rules: Rules): string {
   const kind = kindOf(glyph);

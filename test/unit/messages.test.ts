@@ -1,46 +1,72 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import compile from 'icu-minify/compile';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
+import { SOURCES } from '../../src/messages/catalogues';
 import { ENGLISH } from '../../src/messages/en';
-import { FRENCH } from '../../src/messages/fr';
-import { ITALIAN } from '../../src/messages/it';
-import { t } from '../../src/messages/translate';
+import { firstKnown, MESSAGE_LANGUAGES } from '../../src/messages/locales';
+import { PARTS } from '../../src/messages/parts';
+import { listOf, loadMessages, setPageLanguage, t } from '../../src/messages/translate';
+import { theObject } from '../../src/messages/describe';
 
 const filesIn = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
     .map((name) => `${folder}/${name}`.replaceAll('\\', '/'))
     .filter((path) => pattern.test(path));
 
-/** The names of the values that a message takes. Throws if it is not valid. */
+/** The values that a message takes, and the cases that it tells apart. Throws if it is not valid. */
 function argumentsOf(message) {
+  const SELECT = 1;
   const namesIn = (parts) =>
-    (Array.isArray(parts) ? parts : [])
-      .filter(Array.isArray)
-      .flatMap(([name, , branches]) => [name, ...Object.values(branches ?? {}).flatMap(namesIn)]);
-  return new Set(namesIn(compile(message)));
+    (Array.isArray(parts) ? parts : []).filter(Array.isArray).flatMap(([name, type, branches = {}]) => [
+      // `namesOf` gives both, and each language picks.
+      name === 'object' ? 'name' : name,
+      ...(type === SELECT && name !== 'id' ? Object.keys(branches).map((key) => `${name}=${key}`) : []),
+      ...Object.values(branches).flatMap(namesIn),
+    ]);
+  return [...new Set(namesIn(compile(message)))].sort();
 }
 
-test('plurals are real', () => {
-  expect([1, 2, 1000].map((moves) => t('play.paste.played', { moves }))).toEqual([
-    'Played 1 move.',
-    'Played 2 moves.',
-    'Played 1,000 moves.',
-  ]);
+async function speak(language) {
+  await Promise.all(PARTS.map((part) => loadMessages(part, language)));
+  setPageLanguage(language);
+}
+
+afterEach(() => setPageLanguage('en'));
+
+test.each([
+  ['en', 'Played 0 moves. Played 1 move. Played 10,000 moves.', 'the exit, the doll and the blue shield'],
+  ['fr', '0 coup joué. 1 coup joué. 10\u202f000 coups joués.', 'la sortie, la poupée et le bouclier bleu'],
+  ['it', '0 mosse giocate. 1 mossa giocata. 10.000 mosse giocate.', 'l’uscita, la bambola e lo scudo blu'],
+])('plurals, numbers, articles and lists are those of %s', async (language, plurals, list) => {
+  await speak(language);
+  expect([0, 1, 10_000].map((moves) => t('play.paste.played', { moves })).join(' ')).toBe(plurals);
+  expect(listOf([...'>o1'].map((glyph) => theObject(glyph, 'xor')))).toBe(list);
 });
 
-test('every message is valid, and a translation takes no value that the English is not given', () => {
-  const known = new Map(Object.entries(ENGLISH).map(([id, message]) => [id, argumentsOf(message)]));
-  const faults = [FRENCH, ITALIAN].flatMap((catalogue) =>
-    Object.entries(catalogue).flatMap(([id, message]) =>
-      [...argumentsOf(message)].filter((name) => !known.get(id)?.has(name)).map((name) => `${id}: ${name}`),
-    ),
-  );
-  expect(faults).toEqual([]);
+test('French punctuation never starts a line, and a player’s own text is left alone', async () => {
+  await speak('fr');
+  expect(t('menu.removeQuestion', { title: 'a ? b' })).toBe('Retirer «\u202fa ? b\u202f»\u202f?');
 });
+
+test('the language is the first of the browser’s that the game has', () => {
+  const choices = [['fry', 'de', 'IT-ch', 'en'], ['', 'fr'], ['de'], []];
+  expect(choices.map((tags) => firstKnown(tags, MESSAGE_LANGUAGES))).toEqual(['it', 'fr', 'en', 'en']);
+});
+
+test.each(MESSAGE_LANGUAGES.slice(1))(
+  '%s has every message, no other, and the same arguments',
+  (language) => {
+    const shapeOf = (catalogue) =>
+      Object.fromEntries(Object.entries(catalogue).map(([id, message]) => [id, argumentsOf(message)]));
+    expect(shapeOf(SOURCES[language])).toEqual(shapeOf(ENGLISH));
+    // ICU takes a straight apostrophe before a brace as an escape.
+    expect(Object.values(SOURCES[language]).filter((message) => /['“”]/.test(message))).toEqual([]);
+  },
+);
 
 test('no message is unused, and none is written twice', () => {
   const read = (paths) => paths.map((path) => readFileSync(path, 'utf8')).join('\n');
-  const isCatalogue = (path) => /messages\/(en|fr|it)\//.test(path);
+  const isCatalogue = (path) => /messages\/\w+\//.test(path);
   const sources = [
     ...filesIn('src', /\.ts$/).filter((path) => !isCatalogue(path)),
     ...filesIn('levels', /pack\.json$/),

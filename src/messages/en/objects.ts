@@ -16,8 +16,8 @@ export const objects = {
     bottomLeftPiece {bottom-left map piece} bottomRightPiece {bottom-right map piece}
     teleport {teleport} exit {exit} wallSwitch {wall switch}
     fish {fish} chicken {chicken} hBomb {H-bomb} vBomb {V-bomb} doll {doll} other {{id}}}`,
-  // It is given `id` too, for languages whose articles have a gender.
-  'object.the': 'the {name}',
+  // In other languages the article depends on `id`.
+  'object.the': '{id, select, other {the}} {name}',
 
   'behaviour.wall': 'Blocks everything. Only a blast can break it.',
   'behaviour.shield': 'You. A letter that is already on its way destroys it.',

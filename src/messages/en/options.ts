@@ -55,7 +55,7 @@ export const options = {
   'options.heading': 'Options',
   'options.offline': 'Offline',
   'options.offline.ready':
-    'The game is kept on this device, and plays without a connection. Only Motus’s words of other lengths than six, and the word lists’ notices, need one, the first time that you open each.',
+    'The game is kept on this device, and plays without a connection. Only another language, Motus’s words of other lengths than six and the word lists’ notices need one, the first time that you open each.',
   'options.offline.fetching':
     'The game is not yet kept on this device. Stay connected for a moment, and it will then play without a connection.',
   'options.offline.impossible':

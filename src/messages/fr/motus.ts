@@ -36,7 +36,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.played': 'déjà joué',
   'motus.length': 'Lettres',
   'motus.anyLength': 'Au hasard',
-  'motus.needsConnection': 'Hors ligne\u00a0: seulement six lettres, et les longueurs déjà jouées.',
+  'motus.needsConnection': 'Hors ligne : seulement six lettres, et les longueurs déjà jouées.',
   'motus.dictionaryOnly': 'Mots du dictionnaire',
   'motus.dictionaryOnlyNote': 'Tout autre mot coûte l’essai',
   'motus.timeLimit': 'Temps limité',
@@ -54,7 +54,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.save': 'Enregistrer les statistiques',
   'motus.saved': 'Statistiques enregistrées.',
   'motus.notSaved':
-    'Les statistiques n’ont pas pu être enregistrées\u00a0: le stockage du navigateur est bloqué ou plein.',
+    'Les statistiques n’ont pas pu être enregistrées : le stockage du navigateur est bloqué ou plein.',
   'motus.reset': 'Effacer les statistiques',
   'motus.resetQuestion':
     'Vos scores et vos séries en français, au jeu {mode, select, television {télévisé} other {classique}}, seront remis à zéro.',
@@ -66,7 +66,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.challengedToday':
     'On vous met au défi sur le mot du jour. Le jouer ici compte comme votre mot du jour.',
   'motus.challengedDated':
-    'On vous met au défi sur un mot du jour\u00a0: {round}. Le jouer ici compte pour cette partie.',
+    'On vous met au défi sur un mot du jour : {round}. Le jouer ici compte pour cette partie.',
   'motus.challengedAgain': 'Vous avez déjà joué ce mot. Vous pouvez le rejouer, mais il ne comptera pas.',
   'motus.challengedBySelf': 'C’est votre propre défi. Vous pouvez l’essayer, mais il ne comptera pas.',
   'motus.damagedLink': 'Ce lien de défi est abîmé. Redemandez-le.',
@@ -111,14 +111,13 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.late': 'Ce mot est arrivé trop tard. Voici un nouvel essai.',
   'motus.unknownWord': 'Absent du dictionnaire. Le valider coûte l’essai.',
   'motus.refused': 'Absent du dictionnaire. Essayez un autre mot.',
-  'motus.hard.green': 'Mode difficile\u00a0: la lettre {place} doit être {letter}.',
-  'motus.hard.missing':
-    'Mode difficile\u00a0: le mot doit contenir {count, plural, one {un} other {#}} {letter}.',
+  'motus.hard.green': 'Mode difficile : la lettre {place} doit être {letter}.',
+  'motus.hard.missing': 'Mode difficile : le mot doit contenir {count, plural, one {un} other {#}} {letter}.',
   'motus.hard.surplus':
-    'Mode difficile\u00a0: le mot n’a {count, plural, =0 {pas de} one {qu’un} other {que #}} {letter}.',
-  'motus.hard.misplaced': 'Mode difficile\u00a0: la lettre {place} ne peut pas être {letter}.',
-  'motus.forfeit.dictionary': 'Essai perdu\u00a0: mot absent du dictionnaire.',
-  'motus.forfeit.clock': 'Essai perdu\u00a0: temps écoulé.',
+    'Mode difficile : le mot n’a {count, plural, =0 {pas de} one {qu’un} other {que #}} {letter}.',
+  'motus.hard.misplaced': 'Mode difficile : la lettre {place} ne peut pas être {letter}.',
+  'motus.forfeit.dictionary': 'Essai perdu : mot absent du dictionnaire.',
+  'motus.forfeit.clock': 'Essai perdu : temps écoulé.',
   'motus.secondsLeft': 'Encore {seconds, plural, one {# seconde} other {# secondes}}',
   'motus.noTimeLimit': 'Temps illimité',
 
@@ -130,11 +129,11 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.sound': 'Son',
   'motus.highContrast': 'Contraste élevé',
 
-  'motus.won': '{tries, plural, one {Trouvé du premier coup\u00a0!} other {Trouvé en # essais\u00a0!}}',
+  'motus.won': '{tries, plural, one {Trouvé du premier coup !} other {Trouvé en # essais !}}',
   'motus.lost': 'Perdu. Le mot était',
   'motus.surrendered': 'Abandon. Le mot était',
   'motus.playedOn': 'Partie jouée le {date}, et déjà comptée.',
-  'motus.practice': 'Partie d’entraînement\u00a0: elle ne compte pas.',
+  'motus.practice': 'Partie d’entraînement : elle ne compte pas.',
   'motus.runScore':
     '{found, plural, one {# mot} other {# mots}} sur 5 en {tries, plural, one {# essai} other {# essais}}',
   'motus.runMissed': 'Raté',
@@ -148,23 +147,23 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.copyByHand': 'Copiez ce texte',
   'motus.review': 'Analyse',
   'motus.possibleAtStart':
-    '{count, plural, one {Un seul mot était possible} other {# mots étaient possibles}} au départ.',
+    '{count, plural, one {Un seul mot était possible} other {# mots étaient possibles}} avec {mode, select, television {la lettre donnée} other {les lettres données}}.',
   'motus.review.guess': 'Votre mot',
   'motus.review.left': 'Mots restants',
   'motus.review.best': 'Meilleur choix',
   'motus.review.found': 'Trouvé',
   'motus.wasBest': 'Le vôtre',
   'motus.reviewNote':
-    'Entre parenthèses\u00a0: les mots restants en moyenne. Seuls des mots courants sont conseillés.',
+    'Entre parenthèses : les mots restants en moyenne. Seuls des mots courants sont conseillés.',
 
   'motus.help': 'Comment jouer',
   'motus.rules.classic':
-    'Trouvez le mot de six lettres en six essais. La première et la dernière lettre sont données. Les accents ne comptent pas\u00a0; pluriels et verbes conjugués sont admis.',
+    'Trouvez le mot de six lettres en six essais. La première et la dernière lettre sont données. Les accents ne comptent pas ; pluriels et verbes conjugués sont admis.',
   'motus.rules.television':
-    'Trouvez le mot, de 5 à 9 lettres, en six essais. La première lettre est donnée, et un mot absent du dictionnaire est refusé sans rien coûter. Les accents ne comptent pas\u00a0; pluriels et verbes conjugués sont admis.',
+    'Trouvez le mot, de 5 à 9 lettres, en six essais. La première lettre est donnée, et un mot absent du dictionnaire est refusé sans rien coûter. Les accents ne comptent pas ; pluriels et verbes conjugués sont admis.',
   'motus.example.answer': 'soleil',
   'motus.example.guess': 'salles',
-  'motus.exampleIntro': 'Si le mot est SOLEIL\u00a0:',
+  'motus.exampleIntro': 'Si le mot est SOLEIL :',
   'motus.exampleNote':
     'Une lettre n’est verte ou bleue qu’autant de fois que le mot la contient. SOLEIL n’a qu’un S, donc l’autre S est rouge.',
   'motus.typing':

@@ -1,4 +1,6 @@
-export const shell = {
+import type { shell as english } from '../en/shell.ts';
+
+export const shell: Record<keyof typeof english, string> = {
   'shell.storage.unsaved':
     'La progression ne peut pas être enregistrée : le stockage du navigateur est bloqué ou plein. Vous pouvez continuer à jouer, et exporter une sauvegarde depuis les options.',
   'shell.storage.delayed':

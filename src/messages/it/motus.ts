@@ -147,7 +147,7 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.copyByHand': 'Copia questo testo',
   'motus.review': 'Analisi',
   'motus.possibleAtStart':
-    'All’inizio {count, plural, one {era possibile una sola parola} other {erano possibili # parole}}.',
+    'Con {mode, select, television {la lettera data} other {le lettere date}} {count, plural, one {era possibile una sola parola} other {erano possibili # parole}}.',
   'motus.review.guess': 'La tua parola',
   'motus.review.left': 'Parole rimaste',
   'motus.review.best': 'Scelta migliore',

@@ -1,4 +1,6 @@
-export const shell = {
+import type { shell as english } from '../en/shell.ts';
+
+export const shell: Record<keyof typeof english, string> = {
   'shell.storage.unsaved':
     'Impossibile salvare i progressi: la memoria del browser è bloccata o piena. Puoi continuare a giocare ed esportare un backup dalle opzioni.',
   'shell.storage.delayed':

@@ -6,7 +6,7 @@ import { kindOf } from '../../maze/objects';
 import { currentRoom, hasGoalLeft } from '../../maze/rooms';
 import { pointOf } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
-import { nameOf } from '../../messages/describe';
+import { nameOf, namesOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { Leg } from '../../solver/hints/leg';
 import type { NoWay } from '../../solver/hints/messages';
@@ -39,7 +39,7 @@ export function ideaText({ room, moves, needsBothShields }: Leg, world: MazeWorl
 export function ghostsText({ ghosts }: Leg, world: MazeWorld): string {
   return t('play.hint.ghosts', {
     count: ghosts.length,
-    name: nameOf(glyphOf(world, ghosts[0].entity), world.maze.rules),
+    ...namesOf(glyphOf(world, ghosts[0].entity), world.maze.rules),
   });
 }
 
@@ -63,7 +63,7 @@ export function pointerText({ word, object, moves }: Leg, world: MazeWorld, text
     kindOf(object.glyph)?.mapPiece && t('play.hint.mapPiece'),
     moves.startsWith('s') && t('play.hint.otherShield'),
     kindOf(object.glyph)
-      ? t('play.hint.lookAt', { name: nameOf(object.glyph, world.maze.rules) })
+      ? t('play.hint.lookAt', namesOf(object.glyph, world.maze.rules))
       : t('play.hint.lookAtCell'),
   ]
     .filter(Boolean)
@@ -97,7 +97,7 @@ export function noWayText(
       fatal &&
       t(fatal.glyph ? 'play.hint.fatalObject' : 'play.hint.fatalMove', {
         move: fatal.move,
-        name: name(fatal.glyph),
+        ...namesOf(fatal.glyph, world.maze.rules),
       }),
     namesCause && spoiled && t(`play.hint.spoiled.${spoiled.kind}`, { name: name(spoiled.glyph) }),
   ]
