@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
 import { LANGUAGE_FOLDER } from './messages.ts';
@@ -17,7 +18,7 @@ export function packTranslations(root = 'levels'): Plugin {
         // Through Vite, since a config file cannot follow the game's own imports.
         const { module } = await runnerImport<typeof import('./read-translations.ts')>(READER);
         const files = module.readTranslations(root);
-        for (const { path } of files) if (existsSync(path)) this.addWatchFile(path);
+        for (const { path } of files) if (existsSync(path)) this.addWatchFile(resolve(path));
         const addresses = Object.entries(module.compileTranslations(files)).map(([name, table]) => {
           const source = JSON.stringify(table);
           // Only a build can emit files.

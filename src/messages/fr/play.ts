@@ -47,6 +47,10 @@ export const play: Record<keyof typeof english, string> = {
   'play.noClue': 'Le mot le plus proche a {letters, plural, one {# lettre} other {# lettres}}.',
   'play.room.noClue':
     'Rien que les lettres. Trouvez {count, plural, one {un mot de {letters} lettres} other {# mots}}.',
+  'play.english.clue': '{clue} ({letters, plural, one {# lettre} other {# lettres}}, en anglais)',
+  'play.english.noClue':
+    'Rien que les lettres. Trouvez {count, plural, one {un mot anglais de {letters} lettres} other {# mots anglais}}.',
+  'play.english.nextWord': 'Le prochain mot, en anglais : {clue}',
   'play.room.wordSpelt': '✓ « {word} » reste acquis, même si vous déplacez ses lettres.',
   'play.room.noWord': 'Cette salle n’a pas de mot : trouvez le passage.',
   'play.room.spelt':
