@@ -33,6 +33,7 @@ export async function withGame<T>(use: (browser: Browser, url: string) => Promis
 /** A page with empty caches and storage. */
 export async function freshPage(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+  page.on('pageerror', (error) => console.error(error));
   // tsx wraps named functions in this helper, including those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   return page;
