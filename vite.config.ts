@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { packTranslations } from './scripts/build/pack-translations.ts';
+import { firstDownload } from './scripts/build/first-download.ts';
 import { packs } from './scripts/build/packs.ts';
 import { licences, UNSEEN_IN_PAGE } from './scripts/build/licences.ts';
 import { messages } from './scripts/build/messages.ts';
@@ -17,6 +18,7 @@ export default defineConfig({
     licences(UNSEEN_IN_PAGE),
     messages(),
     pageTexts(),
+    firstDownload(),
     offline(),
   ],
   worker: { format: 'es' },

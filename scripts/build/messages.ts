@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { normalizePath, runnerImport, type Plugin } from 'vite';
 import { firstKnown, localeOf, MESSAGE_LANGUAGES, type MessageLanguage } from '../../src/messages/locales.ts';
 import { PARTS, type CompiledMessages, type Part } from '../../src/messages/parts.ts';
+import { firstChunks } from './first-download.ts';
 
 const CATALOGUES = normalizePath(fileURLToPath(new URL('../../src/messages/catalogues.ts', import.meta.url)));
 /** A file in here, under the code of its language, is downloaded and kept only by those who use that language. */
@@ -88,12 +89,13 @@ export function messages(): Plugin {
         source: JSON.stringify(ofLanguages.sort()),
       });
 
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const atStart = new Set(chunks.filter(({ isEntry }) => isEntry));
-      for (const { imports } of atStart)
-        for (const chunk of chunks) if (imports.includes(chunk.fileName)) atStart.add(chunk);
       const later = Object.keys(files.find(({ part }) => part === 'rest')!.messages);
-      const tooEarly = idsNamedIn([...atStart].map(({ code }) => code).join(), later);
+      const tooEarly = idsNamedIn(
+        firstChunks(bundle)
+          .map(({ code }) => code)
+          .join(),
+        later,
+      );
       if (tooEarly.length > 0)
         this.error(`The first download uses ${tooEarly.join(', ')}: add to FIRST in src/messages/parts.ts.`);
     },

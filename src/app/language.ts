@@ -1,32 +1,10 @@
-import { MESSAGE_LANGUAGES, PAGE_LANGUAGES } from '../messages/locales';
-import { pageLanguage, t } from '../messages/translate';
-import { loadTranslations } from '../packs/translations';
+import { pageLanguage } from '../messages/translate';
 import { settingsChanged } from '../saves/settings';
-import { fetchLanguage, fetchWithLanguage, useLanguage, wantedLanguage } from '../scenes/language';
+import { fetchLanguage, useLanguage, wantedLanguage } from '../scenes/language';
 import { openOptions } from '../scenes/shared-actions';
 import { stage } from '../scenes/stage';
 import type { StagedScreen } from '../scenes/staged-screen';
-import { warn } from '../ui/messages';
 import { reopen } from './router';
-
-fetchWithLanguage(loadTranslations);
-
-/** With no connection, a language that is kept on this device is better than no game. */
-export async function startLanguage(): Promise<void> {
-  const wanted = wantedLanguage();
-  let failure: unknown;
-  for (const language of new Set([wanted, ...MESSAGE_LANGUAGES])) {
-    try {
-      await fetchLanguage(language, ['first']);
-      useLanguage(language);
-      if (language !== wanted) warn(t('shell.languageFailed', PAGE_LANGUAGES[wanted]));
-      return;
-    } catch (error) {
-      failure ??= error;
-    }
-  }
-  throw failure;
-}
 
 function after(screen: StagedScreen, run: () => unknown): void {
   screen.closed.addEventListener('abort', () => setTimeout(run));

@@ -6,12 +6,15 @@ import { expect, pressAll, settled, test } from './game';
 
 test('from a file, or without its script, the page says what to do', async ({ page, pageErrors }) => {
   await page.goto(pathToFileURL(resolve('dist/web/index.html')).href);
-  await expect(page.getByText('npm start')).toBeVisible();
+  await expect(page.getByText('npm start').first()).toBeVisible();
   await expect(page.getByText('Check your connection')).toBeHidden();
 
-  await page.route('**/assets/index-*.js', (route) => route.abort(), { times: 1 });
-  await page.goto('./');
-  await expect(page.getByText('Check your connection')).toBeVisible();
+  for (const script of ['index', 'start']) {
+    await page.route(`**/assets/${script}-*.js`, (route) => route.abort());
+    await page.goto('./');
+    await expect(page.getByText('Check your connection')).toBeVisible();
+    await page.unrouteAll();
+  }
   await page.reload();
   await settled(page);
   await expect(page.getByText('could not start')).toHaveCount(0);
