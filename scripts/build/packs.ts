@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
 
@@ -19,7 +19,7 @@ export function packs(root = 'levels'): Plugin {
         const [, packId] = id.split('/');
         if (packId) {
           const files = readPackFiles(join(root, packId));
-          for (const { path } of files) this.addWatchFile(path);
+          for (const { path } of files) this.addWatchFile(resolve(path));
           return `export default ${JSON.stringify(files.map(({ text }) => text))};`;
         }
         const entries = readPacks(root).map(
