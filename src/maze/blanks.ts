@@ -10,10 +10,15 @@ export function quartersWithoutPiece({ grid }: Pick<Maze, 'grid'>): number {
   return quarters;
 }
 
-/** The quarters, as bits, in which a word's blanks are still hidden. A meeting place is no secret. */
-export function quartersHiding(world: MazeWorld, word: Word): number {
-  const quarters = wordCells(word)
+/** The quarters, as bits, that hold a word's blanks. A meeting place is no secret, and does not count. */
+export function quartersOfWord(world: MazeWorld, word: Word): number {
+  return wordCells(word)
     .filter((_, index) => word.spelling[index] !== ANY_SHIELD)
     .reduce((all, cell) => all | quarterOf(world, cell), 0);
-  return quarters & ~(world.counters[MAP_QUARTERS] | quartersWithoutPiece(world.maze));
+}
+
+/** The quarters, as bits, of which any one would show a hidden word. A word shows whole, or it would look shorter. */
+export function quartersHiding(world: MazeWorld, word: Word): number {
+  const quarters = quartersOfWord(world, word);
+  return quarters & (world.counters[MAP_QUARTERS] | quartersWithoutPiece(world.maze)) ? 0 : quarters;
 }

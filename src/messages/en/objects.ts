@@ -23,6 +23,7 @@ export const objects = {
   'behaviour.shield': 'You. A letter that is already on its way destroys it.',
   'behaviour.filter': `Can be entered only by moving ${WAYS}. Whatever enters uses it up. A sliding letter stops short of it.`,
   'behaviour.neededMask': 'Collect every one to open the exit.',
+  'behaviour.propMask': 'Stops letters and holds them up, until you take it.',
   'behaviour.bonusMask': 'Gives {count, plural, one {# more move} other {# more moves}}.',
   'behaviour.mapPiece': 'Reveals its quarter of the map.',
   'behaviour.wallSwitch': 'Hides or shows the walls, which still block.',

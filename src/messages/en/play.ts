@@ -33,6 +33,7 @@ export const play = {
   'play.action.pause': 'Pause, replay or leave',
   'play.action.fullScreen': 'Full screen',
   'play.soundOn': 'Turn sound on',
+  'play.tip.show': 'Show the tip again',
   'play.pad': 'Direction pad',
 
   'play.board': 'Maze. Arrows move, Enter switches shields, L looks around, Escape pauses.',

@@ -1,10 +1,9 @@
 import { objectFrame } from '../../art/maze-art';
-import { quartersWithoutPiece } from '../../maze/blanks';
+import { quartersOfWord, quartersWithoutPiece } from '../../maze/blanks';
 import { glyphOf } from '../../maze/board';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
-import { quarterOf } from '../../maze/quarters';
-import { isExitOpen, isSolved, pointOf } from '../../maze/status';
+import { isExitOpen, isSolved } from '../../maze/status';
 import { ACTIVE_SHIELD, MAP_QUARTERS, WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
 import type { Cue } from './choreography';
 
@@ -20,6 +19,7 @@ export class Shown {
   /** The quarters whose blanks show. */
   private quarters = 0;
   private readonly quartersWithoutPiece: number;
+  private readonly quartersOfWords: number[];
   private solved: boolean[] = [];
   private readonly gates: ReadonlySet<number>;
   /** For each cell of a word: the word, and whether the cell is for a shield. */
@@ -27,6 +27,7 @@ export class Shown {
 
   constructor(private readonly world: MazeWorld) {
     this.quartersWithoutPiece = quartersWithoutPiece(world.maze);
+    this.quartersOfWords = world.maze.words.map((word) => quartersOfWord(world, word));
     this.gates = new Set(world.words.flatMap(({ gates }) => gates));
     world.words.forEach(({ cells }, word) =>
       cells.forEach((cell, index) => {
@@ -96,13 +97,14 @@ export class Shown {
     return this.glyphs[cell] !== FLOOR_GLYPH && this.markAt(cell) === 'blank';
   }
 
-  /** The mark on a cell's floor. Blanks wait for their quarter's map piece, if it has one, but a meeting place is no secret. */
+  /** The mark on a cell's floor. A word waits for the map piece of any of its quarters, but a meeting place is no secret. */
   markAt(cell: number): 'blank' | 'meeting' | 'solved' | null {
     const blanks = this.blanks.get(cell);
     if (!blanks) return null;
     const open = blanks.find(({ word }) => !this.solved[word]);
     if (!open) return 'solved';
     if (open.isMeeting) return 'meeting';
-    return this.quarters & quarterOf(this.world, pointOf(this.world, cell)) ? 'blank' : null;
+    const shows = blanks.some(({ word }) => !this.solved[word] && this.quarters & this.quartersOfWords[word]);
+    return shows ? 'blank' : null;
   }
 }

@@ -17,7 +17,7 @@ const SCROLL_PIXELS = 90;
 
 export class HelpScreen extends Dialog {
   private readonly page = el('div', {
-    class: 'scrolls help-page',
+    class: 'scrolls long-page help-page',
     tabindex: 0,
     role: 'region',
     'data-autofocus': true,

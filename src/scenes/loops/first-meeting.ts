@@ -16,12 +16,12 @@ import { Loop, loopMiniature } from './loop';
  * player is in the room, and a loop is remembered once they have moved with it on show.
  */
 export function firstMeeting(
-  { id, maze, material }: Visit,
+  { id, maze, material, teachesNothing }: Visit,
   game: Pick<Game, 'changed'>,
   closed: AbortSignal,
   refocus: () => void,
 ): HTMLElement | null {
-  if (!id || !isSingleRoom(maze) || !ruleSetOf(maze).hasWords) return null;
+  if (!id || teachesNothing || !isSingleRoom(maze) || !ruleSetOf(maze).hasWords) return null;
   const met = metBehaviours();
   // The latest to be taught is the likeliest to be the room's point, so it goes first.
   const fresh = behavioursOf(maze)

@@ -37,7 +37,7 @@ export class MapDrawing {
   constructor(
     private readonly scene: Phaser.Scene,
     world: MazeWorld,
-    { walls, blanks, objects, ticks }: MapContent,
+    { walls, blanks, objects, fields, ticks }: MapContent,
     private readonly outline: Box,
   ) {
     const stone = (lightness: number): number =>
@@ -68,6 +68,8 @@ export class MapDrawing {
       ],
       [BLANK, blanks.map(({ x, y }) => ({ x: x + 0.14, y: y + 0.72, width: 0.72, height: 0.16 }))],
     ];
+    for (const { glyph, isGate, x, y } of fields)
+      this.addPicture(objectFrame(glyph, isGate), { x, y, width: 1, height: 1 });
     for (const { glyph, x, y } of objects) {
       this.addPicture(objectFrame(glyph, kindOf(glyph)!.exit && isExitOpen(world)), {
         x,

@@ -32,6 +32,7 @@ import { actionName, mazeKeys } from './keys';
 import { textsOf, type MazeTexts } from './maze-texts';
 import { isSingleRoom } from './single-room';
 import { StatusBar } from './status-bar';
+import { TipCard } from './tip-card';
 import { touchPad } from './touch-pad';
 import type { Visit } from './visit';
 
@@ -43,7 +44,7 @@ export class Hud {
   readonly board = el('div', { class: 'board' });
   /** Cards that float over the board, on the side away from the shield. */
   readonly cards = el('div', { class: 'cards' });
-  private readonly tip = el('p', { class: 'card tip', role: 'status' });
+  private readonly tip = new TipCard(() => this.board.focus({ preventScroll: true }));
   private readonly damage = el('p', { class: 'card alarm', role: 'alert' });
   private readonly clue = el('p', { class: 'clue', 'aria-live': 'polite' });
   private readonly controls = el(
@@ -71,7 +72,7 @@ export class Hud {
     this.texts = textsOf(visit);
     root.classList.toggle('single-room', isSingleRoom(visit.maze));
     root.style.setProperty('--hue', String(visit.material?.hue ?? hueOf(visit.maze)));
-    this.cards.append(this.damage, this.tip, this.controls);
+    this.cards.append(this.damage, this.tip.text, this.tip.opener, this.controls);
     const markLong = new ResizeObserver((entries) => {
       for (const { target } of entries)
         target.classList.toggle('is-long', target.scrollHeight > target.clientHeight + 1);
@@ -177,7 +178,7 @@ export class Hud {
     const { texts } = this;
     const tip = damage || this.game.status !== 'playing' ? '' : tipText(world);
     setMixedText(this.clue, task?.text ?? clueText(world, texts), texts.foreign);
-    setMixedText(this.tip, texts.shown(tip), texts.foreign);
+    this.tip.show(texts.shown(tip), texts.foreign);
     setText(this.damage, damage ? t(`play.damage.${damage}`) : '');
   }
 

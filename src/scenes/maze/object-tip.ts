@@ -3,13 +3,13 @@ import type { Game } from '../../game/game';
 import type { Point } from '../../maze/maze';
 import { kindOf } from '../../maze/objects';
 import { cellOf } from '../../maze/status';
-import { behaviourOf, capitalNameOf } from '../../messages/describe';
+import { capitalNameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { Offset } from '../../platform/input/gestures';
 import { el, setChildren } from '../../ui/dom';
 import type { Board } from '../board/board';
 import { stage } from '../stage';
-import { seenGlyph } from './speech';
+import { behaviourIn, seenGlyph } from './speech';
 
 /** How long a mouse rests on an object before it is described. */
 const HOVER_MS = 550;
@@ -49,7 +49,7 @@ export class ObjectTip {
       this.element,
       el('strong', {}, capitalNameOf(glyph, rules)),
       el('br'),
-      isGate ? t('play.look.gate') : behaviourOf(glyph, rules),
+      isGate ? t('play.look.gate') : behaviourIn(world, glyph),
     );
     this.surface.append(this.element);
     this.place(point);

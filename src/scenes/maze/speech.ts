@@ -10,6 +10,7 @@ import { behaviourOf, capitalNameOf, nameOf } from '../../messages/describe';
 import { narrate } from '../../messages/narration';
 import { t } from '../../messages/translate';
 import type { Shown } from '../board/shown';
+import { isSingleRoom } from './single-room';
 
 // What a screen reader hears in the maze. It tells what the picture shows, and no more.
 
@@ -89,9 +90,15 @@ export function cellSpeech(world: MazeWorld, shown: Shown, point: Point, shield:
     }),
     kind?.exit && t(isExitOpen(world) ? 'play.look.open' : 'play.look.shut'),
     kind?.filter && shown.isGate(cell) && t('play.look.gate'),
-    !kind?.wall && behaviourOf(glyph, world.maze.rules),
+    !kind?.wall && behaviourIn(world, glyph),
     mark && mark !== 'solved' && t(`play.look.${mark}`),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** A single room shows no limit on moves, so a mask's extra ones are not worth a word there. */
+export function behaviourIn({ maze, ruleSet }: MazeWorld, glyph: string): string {
+  const isProp = kindOf(glyph)?.mask && ruleSet.exitNeeds !== 'masks' && isSingleRoom(maze);
+  return isProp ? t('behaviour.propMask') : behaviourOf(glyph, maze.rules);
 }

@@ -26,6 +26,8 @@ export interface Visit extends Arrival {
   win?: (isFirstWin: boolean) => { main?: ButtonSpec; line?: Child };
   /** Ways on for a player who is stuck, which the prompt offers near its top. */
   detours?: (isWon: boolean) => ButtonSpec[];
+  /** Shows no loops unasked, since they would tell which behaviours the solution uses. */
+  teachesNothing?: boolean;
   /** Shown beside the title. */
   subtitle?: string;
   /** Stands in the clue line until the maze's words are spelt. */

@@ -42,7 +42,7 @@ export class KeysScreen extends Dialog {
     this.showPanel(
       t('keys.heading'),
       help,
-      el('div', { class: 'scrolls options' }, ...rows),
+      el('div', { class: 'scrolls long-page options' }, ...rows),
       el('div', { class: 'button-row' }, ...buttons),
     ).classList.add('wide-dialog');
   }

@@ -51,7 +51,7 @@ export class OptionsScreen extends Dialog {
       downloadText(`xorgramana-backup-${new Date().toLocaleDateString('sv')}.json`, writeBackup());
     const list = el(
       'div',
-      { class: 'scrolls options' },
+      { class: 'scrolls long-page options' },
       this.languageRow(),
       el('h3', {}, t('options.view')),
       this.choice(t('options.threshold'), 'threshold', [

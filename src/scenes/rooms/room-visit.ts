@@ -42,6 +42,7 @@ export function roomVisit(id: string): Partial<Visit> {
   const name = packText(chapter.name);
   return {
     subtitle: name,
+    teachesNothing: chapter.teaches?.length === 0,
     material: materialNamed(chapter.material),
     win(isFirstWin) {
       const isComplete = chapter.rooms.every(isWon);

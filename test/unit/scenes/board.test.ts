@@ -129,6 +129,23 @@ test('the full map adds the shields, and ticks a room once its masks are taken',
   expect(mapContent(world, true)).toMatchObject({ objects: [], ticks: [] });
 });
 
+test('only the full map has force fields, and the whole of a word that leaves its quarter', () => {
+  const grid = ['########', '#1[-.->#', '#|.....#', '#......#', '#......#', '########'];
+  const words = [
+    { spelling: 'at', at: { x: 3, y: 2 }, direction: 'across', opens: [{ x: 1, y: 2 }], clue: '' },
+  ];
+  const world = createMazeWorld(mazeWith({ grid, words }));
+  playAll(world, 'r');
+  expect(mapContent(world, false)).toMatchObject({
+    fields: [
+      { glyph: '-', x: 3, y: 1, isGate: false },
+      { glyph: '|', x: 1, y: 2, isGate: true },
+    ],
+    blanks: [{ x: 3 }, { x: 4 }],
+  });
+  expect(mapContent(world, true)).toMatchObject({ fields: [], blanks: [{ x: 3 }] });
+});
+
 test('the timeline marks words, masks, blasts and deaths', () => {
   const words = [{ spelling: '*', at: { x: 2, y: 2 }, direction: 'across', opens: [], clue: '' }];
   const maze = mazeWith({ words, grid: ['#######', '#>#h###', '#1@-..#', '###u###', '#######'] });
