@@ -67,7 +67,7 @@ export function translate(language: MessageLanguage, id: MessageId, values?: Mes
 /** A message in the page's language. Call it when the text is shown, and keep ids in tables. */
 export const t: Translate = (id, values) => translate(current, id, values);
 
-/** "a, b and c". */
-export function listOf(items: Iterable<string>): string {
-  return new Intl.ListFormat(pageLocale()).format(items);
+/** "a, b and c", or as a disjunction "a, b or c". */
+export function listOf(items: Iterable<string>, type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat(pageLocale(), { type }).format(items);
 }

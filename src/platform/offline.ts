@@ -24,7 +24,11 @@ export function offlineState(): 'ready' | typeof state {
 
 /** On a first visit, a list can be fetched before the service worker is there to see it. */
 function keepEarlyWordLists(): void {
+  // A failed request looks like a missed one, so asking again for each would never end.
+  const tried = new Set<string>();
   const keep = async (url: string): Promise<void> => {
+    if (tried.has(url)) return;
+    tried.add(url);
     const cache = await caches.open(WORD_LIST_CACHE);
     if (!(await cache.match(url))) await cache.add(url);
   };

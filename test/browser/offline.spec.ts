@@ -79,6 +79,9 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
   expect((await visit(page, `${host.url}#/daily`)).maze.status).toBe('playing');
+  const requests = [];
+  page.on('request', (request) => request.url().endsWith('en-3.json') && requests.push(request));
+  await page.evaluate(() => fetch('words/en-3.json').catch(() => {}));
   // Workers and whatever else loads on demand.
   const parts = readdirSync('dist/web/assets', { recursive: true })
     .map((name) => name.replaceAll('\\', '/'))
@@ -94,6 +97,7 @@ test('after one visit under a sub-path, it is installable and plays with the hos
     expect((await settled(page)).motus.status).toBe('playing');
   }
   expect(await page.evaluate(async () => (await fetch('words/en-7.json')).ok)).toBe(true);
+  expect(requests.length, 'requests for a list that cannot be had').toBeLessThanOrEqual(2);
 });
 
 test('an update in one tab leaves another with all its parts', async ({ page, context, host }) => {

@@ -97,3 +97,12 @@ test('the largest room shows whole, with its tip beside it', async ({ page }) =>
     expect(await covering(page, { x: 0, y: 0, width: 13, height: 11 })).toEqual([]);
   }
 });
+
+test('a tip over a big maze folds away once it has been read, and its button brings it back', async ({ page }) => {
+  await page.clock.install();
+  await openMaze(page, hall(30, { '1,1': '1', '28,28': '>' }, 'tip: 1,1 to 9,9 Mind the gap.'));
+  await page.clock.fastForward(10_000);
+  await expect(page.locator('.card.tip')).toBeHidden();
+  await buttonNamed(page, 'Show the tip').tap();
+  await expect(page.locator('.card.tip')).toBeVisible();
+});

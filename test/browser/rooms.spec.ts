@@ -94,6 +94,13 @@ test('Continue returns to the game under way, and the last room leads to the end
   await expect(page.getByRole('heading', { name: 'You have solved every room' })).toBeVisible();
 });
 
+test('the last room shows no loop unasked, and leads back to the rooms that were skipped', async ({ page }) => {
+  await open(page, '#/maze/rooms/66');
+  await expect(lesson(page)).toHaveCount(0);
+  await pressMoves(page, bundled('rooms', 66).solution);
+  await expect(win(page).getByRole('button')).toHaveText(['All rooms', 'More']);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

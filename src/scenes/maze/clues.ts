@@ -37,10 +37,13 @@ function nearestUnsolvedWord(world: MazeWorld): Word | undefined {
 }
 
 function hiddenNote(world: MazeWorld, words: readonly Word[]): string {
-  const hidden = words.reduce((all, word) => all | quartersHiding(world, word), 0);
-  const pieces = OBJECTS.filter(({ mapPiece = 0 }) => mapPiece & hidden).map(({ glyph }) =>
-    theObject(glyph, world.maze.rules),
-  );
+  const hidden = new Set(words.map((word) => quartersHiding(world, word)).filter(Boolean));
+  const anyPieceOf = (quarters: number): string =>
+    listOf(
+      OBJECTS.filter(({ mapPiece = 0 }) => mapPiece & quarters).map(({ glyph }) => theObject(glyph, world.maze.rules)),
+      'disjunction',
+    );
+  const pieces = [...hidden].map(anyPieceOf);
   return pieces.length > 0 ? ` ${t('play.room.hidden', { pieces: listOf(pieces) })}` : '';
 }
 
