@@ -137,7 +137,10 @@ test('a game on a maze that has been redrawn is finished on its own version', as
   }, records);
   await page.reload();
   await buttonNamed(page, /^Xor$/).click();
-  await expect(page.locator('.maze-link', { hasText: 'Under way' })).toHaveText([/^2\..*move 3/, /^3\..*move 2/]);
+  await expect(page.locator('.maze-link', { hasText: 'Under way' })).toHaveText([
+    /^2\..*move 3/,
+    /^3\..*move 2/,
+  ]);
 
   expect((await open(page, '#/maze/xor/2')).maze.moves).toBe(3);
   await buttonNamed(page, 'Start the new version').click();

@@ -61,6 +61,7 @@ async function visit(page, url) {
 test('after one visit under a sub-path, it is installable and plays with the host gone', async ({
   page,
   host,
+  pageErrors,
 }) => {
   await visit(page, host.url);
   await kept(page);
@@ -79,8 +80,6 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}#/maze/xor/1`)).maze.status).toBe('playing');
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
   expect((await visit(page, `${host.url}#/daily`)).maze.status).toBe('playing');
-  const requests = [];
-  page.on('request', (request) => request.url().endsWith('en-3.json') && requests.push(request));
   await page.evaluate(() => fetch('words/en-3.json').catch(() => {}));
   // Workers and whatever else loads on demand.
   const parts = readdirSync('dist/web/assets', { recursive: true })
@@ -97,7 +96,8 @@ test('after one visit under a sub-path, it is installable and plays with the hos
     expect((await settled(page)).motus.status).toBe('playing');
   }
   expect(await page.evaluate(async () => (await fetch('words/en-7.json')).ok)).toBe(true);
-  expect(requests.length, 'requests for a list that cannot be had').toBeLessThanOrEqual(2);
+  // The list that cannot be had is asked for once more, and no further.
+  expect(pageErrors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('Failed to load')));
 });
 
 test('an update in one tab leaves another with all its parts', async ({ page, context, host }) => {

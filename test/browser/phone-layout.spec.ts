@@ -98,7 +98,9 @@ test('the largest room shows whole, with its tip beside it', async ({ page }) =>
   }
 });
 
-test('a tip over a big maze folds away once it has been read, and its button brings it back', async ({ page }) => {
+test('a tip over a big maze folds away once it has been read, and its button brings it back', async ({
+  page,
+}) => {
   await page.clock.install();
   await openMaze(page, hall(30, { '1,1': '1', '28,28': '>' }, 'tip: 1,1 to 9,9 Mind the gap.'));
   await page.clock.fastForward(10_000);

@@ -94,7 +94,9 @@ test('Continue returns to the game under way, and the last room leads to the end
   await expect(page.getByRole('heading', { name: 'You have solved every room' })).toBeVisible();
 });
 
-test('the last room shows no loop unasked, and leads back to the rooms that were skipped', async ({ page }) => {
+test('the last room shows no loop unasked, and leads back to the rooms that were skipped', async ({
+  page,
+}) => {
   await open(page, '#/maze/rooms/66');
   await expect(lesson(page)).toHaveCount(0);
   await pressMoves(page, bundled('rooms', 66).solution);

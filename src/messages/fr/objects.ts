@@ -24,6 +24,7 @@ export const objects: Record<keyof typeof english, string> = {
   'behaviour.shield': 'C’est vous. Une lettre déjà lancée le détruit.',
   'behaviour.filter': `On n’y entre qu’en avançant ${WAYS}. Ce qui y entre le fait disparaître. Une lettre qui glisse s’arrête devant.`,
   'behaviour.neededMask': 'Ramassez-les tous pour ouvrir la sortie.',
+  'behaviour.propMask': 'Arrête et retient les lettres, jusqu’à ce que vous le preniez.',
   'behaviour.bonusMask': 'Donne {count, plural, one {# coup} other {# coups}} de plus.',
   'behaviour.mapPiece': 'Révèle son quart de la carte.',
   'behaviour.wallSwitch': 'Cache ou montre les murs, qui bloquent toujours.',

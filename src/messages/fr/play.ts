@@ -33,6 +33,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.action.pause': 'Pause, replay ou quitter',
   'play.action.fullScreen': 'Plein écran',
   'play.soundOn': 'Activer le son',
+  'play.tip.show': 'Revoir le conseil',
   'play.pad': 'Croix directionnelle',
 
   'play.board':

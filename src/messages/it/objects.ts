@@ -24,6 +24,7 @@ export const objects: Record<keyof typeof english, string> = {
   'behaviour.shield': 'Sei tu. Una lettera già in moto lo distrugge.',
   'behaviour.filter': `Ci si entra solo muovendosi ${WAYS}. Ciò che entra lo consuma. Una lettera che scivola si ferma prima.`,
   'behaviour.neededMask': 'Raccoglile tutte per aprire l’uscita.',
+  'behaviour.propMask': 'Ferma e sostiene le lettere, finché non la prendi.',
   'behaviour.bonusMask': 'Dà {count, plural, one {# mossa} other {# mosse}} in più.',
   'behaviour.mapPiece': 'Rivela il suo quarto di mappa.',
   'behaviour.wallSwitch': 'Nasconde o mostra i muri, che bloccano comunque.',

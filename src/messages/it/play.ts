@@ -33,6 +33,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.action.pause': 'Pausa, replay o esci',
   'play.action.fullScreen': 'Schermo intero',
   'play.soundOn': 'Attiva l’audio',
+  'play.tip.show': 'Rivedi il consiglio',
   'play.pad': 'Tasti direzionali',
 
   'play.board': 'Labirinto. Le frecce muovono, Invio cambia scudo, L esamina i dintorni, Esc mette in pausa.',

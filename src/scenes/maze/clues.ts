@@ -40,7 +40,9 @@ function hiddenNote(world: MazeWorld, words: readonly Word[]): string {
   const hidden = new Set(words.map((word) => quartersHiding(world, word)).filter(Boolean));
   const anyPieceOf = (quarters: number): string =>
     listOf(
-      OBJECTS.filter(({ mapPiece = 0 }) => mapPiece & quarters).map(({ glyph }) => theObject(glyph, world.maze.rules)),
+      OBJECTS.filter(({ mapPiece = 0 }) => mapPiece & quarters).map(({ glyph }) =>
+        theObject(glyph, world.maze.rules),
+      ),
       'disjunction',
     );
   const pieces = [...hidden].map(anyPieceOf);
