@@ -34,6 +34,7 @@ test('options apply at once and are stored', async ({ page }) => {
   await open(page);
   await page.keyboard.press('o');
   await expect(page.locator('.options [aria-pressed=true]')).toHaveText([
+    'English',
     '1',
     '8×8',
     'Fast',
