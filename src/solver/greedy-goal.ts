@@ -1,5 +1,6 @@
 import { isSolved } from '../maze/status';
 import { MASKS_COLLECTED, type MazeWorld } from '../maze/world';
+import { FAR } from './distances';
 import type { Goal } from './search';
 import type { WinGoal } from './win-goal';
 
@@ -14,9 +15,11 @@ export function greedyGoal(goal: WinGoal): Goal {
       let estimate = goal.estimate(world);
       if (world.ruleSet.exitNeeds === 'masks')
         return estimate + PER_MASK * (world.maskTotal - world.counters[MASKS_COLLECTED]);
-      // `goal.estimate` has just measured the words.
-      for (const { index, bound } of goal.words)
-        if (!isSolved(world, index)) estimate += PER_WORD + bound.pushes;
+      for (const { index, bound } of goal.words) {
+        if (estimate === Infinity || isSolved(world, index)) continue;
+        bound.measure();
+        estimate = bound.pushes >= FAR ? Infinity : estimate + PER_WORD + bound.pushes;
+      }
       return estimate;
     },
   };

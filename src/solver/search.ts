@@ -14,6 +14,8 @@ export interface Goal {
   isReached(world: MazeWorld): boolean;
   /** The whole number of moves still needed, or Infinity. A proof needs one that is never too high. */
   estimate(world: MazeWorld): number;
+  /** May spend about as long as `positions` took on a better estimate. True if it has made one. */
+  refine?(positions: number): boolean;
   /** Cells where merely standing may reach the goal. */
   stops?: readonly number[];
 }
@@ -47,6 +49,8 @@ export class Search {
   private readonly changes: Changes;
   private readonly walker: Walker;
   private readonly movesBefore: number;
+  /** The nodes before this one were queued by an older estimate. */
+  private refinedAt = 0;
 
   constructor(
     readonly world: MazeWorld,
@@ -57,8 +61,7 @@ export class Search {
     this.changes = new Changes(world);
     this.walker = new Walker(world, goal.stops);
     this.movesBefore = world.counters[MOVES_USED];
-    this.changes.since(mark(world));
-    this.consider(NO_NODE, SWITCH, mark(world));
+    this.consider(NO_NODE, SWITCH, mark(world), mark(world));
   }
 
   get positions(): number {
@@ -73,6 +76,7 @@ export class Search {
   /** Looks at the acts from up to `count` more positions. */
   advance(count: number): SearchStatus {
     const { table, options } = this;
+    if (this.status === 'searching' && this.goal.refine?.(table.size)) this.refinedAt = table.nodes.length;
     for (let done = 0; done < count && this.status === 'searching'; done++) {
       const node = table.pop();
       const isSettled = options.weight === undefined ? table.priority >= this.bound : this.moves !== null;
@@ -96,7 +100,7 @@ export class Search {
   private play(act: number): boolean {
     const { world, walker } = this;
     if (act === SWITCH) return switchShields(world);
-    if (walker.distanceTo(cellOfAct(act)) >= movesLeft(world)) return false;
+    if (walker.isBlocked(act) || walker.distanceTo(cellOfAct(act)) >= movesLeft(world)) return false;
     walker.walkTo(cellOfAct(act));
     return step(world, directionOfAct(act));
   }
@@ -106,25 +110,31 @@ export class Search {
     const root = mark(world);
     this.snapshots.load(table.get(node, SNAPSHOT));
     setCounter(world, MOVES_USED, this.movesBefore + table.get(node, COST));
+    if (node < this.refinedAt && this.postpone(node)) return undoTo(world, root);
     const here = mark(world);
     const bound = this.bound;
     let winningAct = SWITCH;
     this.flood();
     for (let index = -1; index < walker.actCount; index++) {
       const act = index < 0 ? SWITCH : walker.acts[index];
-      if (this.play(act)) {
-        this.hash.reset(table.get(node, HASH_LOW), table.get(node, HASH_HIGH));
-        this.changes.since(here);
-        if (this.consider(node, act, root)) winningAct = act;
-      }
+      if (this.play(act) && this.consider(node, act, root, here)) winningAct = act;
       undoTo(world, here);
     }
     undoTo(world, root);
     if (this.bound < bound) this.moves = this.spell([...table.actsTo(node), winningAct]);
   }
 
+  /** True if the present estimate puts a node later in the queue, or rules it out. */
+  private postpone(node: number): boolean {
+    const { table } = this;
+    const least = table.get(node, COST) + this.goal.estimate(this.world);
+    if (least <= table.priority) return false;
+    if (least < this.bound) table.push(node, least);
+    return true;
+  }
+
   /** Files the present position. True if it is the best way to the goal so far. */
-  private consider(parent: number, act: number, root: number): boolean {
+  private consider(parent: number, act: number, root: number, here: number): boolean {
     const { world, table, hash, goal } = this;
     const cost = world.counters[MOVES_USED] - this.movesBefore;
     if (world.counters[STATUS] === LOST || cost >= this.bound) return false;
@@ -133,12 +143,14 @@ export class Search {
       if (parent === NO_NODE) this.moves = '';
       return true;
     }
-    hash.apply(world, this.changes);
-    const known = table.find(hash);
-    if (known !== NO_NODE && table.get(known, COST) <= cost) return false;
     const estimate = goal.estimate(world);
     if (estimate === Infinity || (this.options.weight === undefined && cost + estimate >= this.bound))
       return false;
+    if (parent !== NO_NODE) hash.reset(table.get(parent, HASH_LOW), table.get(parent, HASH_HIGH));
+    this.changes.since(here);
+    hash.apply(world, this.changes);
+    const known = table.find(hash);
+    if (known !== NO_NODE && table.get(known, COST) <= cost) return false;
     if (known !== NO_NODE) table.set(known, COST, SUPERSEDED);
     const node = table.add(hash, parent, act, cost);
     this.changes.since(root);

@@ -1,4 +1,5 @@
-import { DOWN, LEFT, RIGHT, UP, type Direction } from '../maze/directions';
+import { isOpen } from '../maze/board';
+import { axisOf, DOWN, LEFT, RIGHT, UP, type Direction } from '../maze/directions';
 import { writeWalk } from '../maze/journal';
 import { ANY_SHIELD } from '../maze/maze';
 import { stepOf } from '../maze/moves';
@@ -81,6 +82,18 @@ export class Walker {
   /** The length of the walk to a cell, or `NOWHERE`. */
   distanceTo(cell: number): number {
     return this.distances[cell];
+  }
+
+  /** Spares the engine the commonest refusals: a letter that does not move that way, or has no room. */
+  isBlocked(act: number): boolean {
+    const { world } = this;
+    const direction = directionOfAct(act);
+    const cell = cellOfAct(act) + world.offsets[direction];
+    const axes = world.Pushable.axes[world.grid[cell]] | world.HardPush.axes[world.grid[cell]];
+    if (axes === 0) return false;
+    const beyond = cell + world.offsets[direction];
+    if ((axes & axisOf(direction)) === 0) return true;
+    return !isOpen(world, beyond, direction) && world.grid[beyond] !== this.shield;
   }
 
   /** Takes the shield to a cell of the last flood in one go, and counts the moves. */

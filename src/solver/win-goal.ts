@@ -1,17 +1,30 @@
-import { isSolved, movesLeft } from '../maze/status';
+import { isAlive, isSolved, movesLeft } from '../maze/status';
 import { MASKS_COLLECTED, OFF_GRID, STATUS, WON, type MazeWorld } from '../maze/world';
 import { DeadTest } from './dead';
 import { distancesTo, FAR } from './distances';
+import { lettersOf } from './patterns/letter-graphs';
+import { PatternBound } from './patterns/pattern-bound';
 import type { Goal } from './search';
 import { WordBound } from './word-bound';
 
 /** Tables are made for this many cells in all, so that a huge maze gets a weaker estimate, not a slow start. */
 const TABLE_CELLS = 100_000;
+const PATTERN_CELLS = 256;
+/** Entries of pattern databases earned by each position searched. This gives them somewhat over half of the time. */
+const ENTRIES_PER_POSITION = 600;
+
+/** Pattern databases follow a lone shield that walks, in a maze of about one screen. */
+function suitsPatterns(world: MazeWorld): boolean {
+  const isAlone = isAlive(world, 1) !== isAlive(world, 2);
+  return (
+    isAlone && world.ruleSet.settles && world.teleports.length === 0 && world.grid.length <= PATTERN_CELLS
+  );
+}
 
 /** Winning, with an estimate that is never too high. It holds from the world's present position onwards. */
 export class WinGoal implements Goal {
   /** The bound of each word that is unsolved and has tables. */
-  readonly words: { index: number; bound: WordBound }[] = [];
+  readonly words: { index: number; bound: WordBound; patterns: PatternBound | null }[] = [];
   private readonly masks: { mask: number; distances: Int32Array }[];
   private readonly allMasks: readonly number[];
   private readonly toExit: Int32Array;
@@ -34,15 +47,26 @@ export class WinGoal implements Goal {
       .sort((a, b) => this.toExit[cell[b]] - this.toExit[cell[a]])
       .slice(0, tables)
       .map((mask) => ({ mask, distances: distancesTo(world, test.reach, [cell[mask]]) }));
+    const letters = !this.isDead && suitsPatterns(world) ? lettersOf(world) : null;
     world.words.forEach((word, index) => {
       if (isSolved(world, index) || word.cells.length > tables) return;
       tables -= word.cells.length;
-      this.words.push({ index, bound: new WordBound(world, test.reach, word, this.toExit) });
+      const bound = new WordBound(world, test.reach, word, this.toExit);
+      this.words.push({
+        index,
+        bound,
+        patterns: letters && new PatternBound(world, word, letters, this.toExit),
+      });
     });
   }
 
   isReached(world: MazeWorld): boolean {
     return world.counters[STATUS] === WON;
+  }
+
+  refine(positions: number): boolean {
+    const allowance = (positions * ENTRIES_PER_POSITION) / this.words.length;
+    return this.words.filter(({ patterns }) => patterns?.refine(allowance)).length > 0;
   }
 
   estimate(world: MazeWorld): number {
@@ -55,7 +79,9 @@ export class WinGoal implements Goal {
     const other = isAlone ? one : second;
     const needed = Math.max(
       Math.min(this.toExit[one], this.toExit[other]),
-      world.ruleSet.exitNeeds === 'masks' ? this.forMasks(world, one, other) : this.forWords(world, isAlone),
+      world.ruleSet.exitNeeds === 'masks'
+        ? this.forMasks(world, one, other)
+        : this.forWords(world, one, isAlone),
     );
     const bonus = (world.maskTotal - world.counters[MASKS_COLLECTED]) * world.ruleSet.movesPerMask;
     return needed >= FAR / 2 || needed > movesLeft(world) + bonus ? Infinity : needed;
@@ -78,10 +104,12 @@ export class WinGoal implements Goal {
     return needed;
   }
 
-  private forWords(world: MazeWorld, isAlone: boolean): number {
+  private forWords(world: MazeWorld, shield: number, isAlone: boolean): number {
     let needed = 0;
-    for (const { index, bound } of this.words) {
+    for (const { index, bound, patterns } of this.words) {
       if (isSolved(world, index)) continue;
+      if (patterns) needed = Math.max(needed, patterns.measure(shield));
+      if (needed >= FAR || patterns?.isThorough) continue;
       bound.measure();
       needed = Math.max(needed, isAlone ? bound.pushesAndExit : bound.pushes + 1);
     }

@@ -1,5 +1,3 @@
-import { isOpen } from '../../maze/board';
-import { axisOf } from '../../maze/directions';
 import { undoTo } from '../../maze/journal';
 import { MAX_MOVES, type Maze } from '../../maze/maze';
 import { stepOf } from '../../maze/moves';
@@ -136,24 +134,12 @@ export class RoomSearch {
     this.work += 1 + (walker.cellCount >> 4);
     if (!this.countsMoves && !this.isNewRegion(node, cost)) return;
     for (let index = 0; index < walker.actCount; index++) {
-      if (!this.isBlocked(walker.acts[index])) this.attempt(node, walker.acts[index], cost);
+      if (!walker.isBlocked(walker.acts[index])) this.attempt(node, walker.acts[index], cost);
     }
     if (!isPair) return;
     for (let index = 0; index < walker.cellCount; index++) {
       this.attempt(node, actOf(walker.cells[index], SWITCH), cost);
     }
-  }
-
-  /** Spares the engine the commonest refusals: a letter that does not move that way, or has no room. */
-  private isBlocked(act: number): boolean {
-    const { world } = this;
-    const direction = directionOfAct(act);
-    const cell = cellOfAct(act) + world.offsets[direction];
-    const axes = world.Pushable.axes[world.grid[cell]] | world.HardPush.axes[world.grid[cell]];
-    if (axes === 0) return false;
-    const beyond = cell + world.offsets[direction];
-    if ((axes & axisOf(direction)) === 0) return true;
-    return !isOpen(world, beyond, direction) && world.grid[beyond] !== activeShield(world);
   }
 
   private attempt(node: number, act: number, cost: number): void {

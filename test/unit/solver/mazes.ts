@@ -47,15 +47,16 @@ const GLYPHS = {
 };
 
 /** A small maze, in which `featured` glyphs are common. Its words are read off a position that random play reached, so many can be spelt. */
-export function randomMaze(seed: number, featured = ''): Maze {
+export function randomMaze(seed: number, featured = '', isAlone = false): Maze {
   const random = seededRandom(seed);
   const below = (count: number) => Math.floor(random() * count);
-  const rules = seed % 3 === 0 && !featured ? 'xor' : 'xorgramana';
+  const rules = seed % 3 === 0 && !featured && !isAlone ? 'xor' : 'xorgramana';
   const [width, height] = [5 + below(3), 5 + below(2)];
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x): string => (x % (width - 1) && y % (height - 1) ? '.' : '#')),
   );
-  const objects = ['1', '>', ...(below(2) ? '2' : ''), ...(below(5) ? '' : '++')];
+  const objects = ['1', '>'];
+  if (!isAlone) objects.push(...(below(2) ? '2' : ''), ...(below(5) ? '' : '++'));
   for (let copies = featured ? 1 + below(2) : 0; copies > 0; copies--)
     objects.push(featured[below(featured.length)]);
   const count = Math.min(objects.length + 2 + below(6), (width - 2) * (height - 2) - 1);

@@ -79,7 +79,7 @@ describe('solve', () => {
 
   it('says unknown when its time runs out, having shown progress', () => {
     const reports: SolveProgress[] = [];
-    const found = solve(randomRoom(7), {
+    const found = solve(randomRoom(237), {
       seconds: 0.5,
       now: tickingClock(),
       onProgress: (p) => reports.push(p),
@@ -90,7 +90,7 @@ describe('solve', () => {
 
   it('proves nothing when its memory runs out', () => {
     const isProvedWith = (memoryBytes) => {
-      const world = createMazeWorld(randomRoom(4));
+      const world = createMazeWorld(randomRoom(287));
       const findings = {
         solution: null,
         isProved: false,
