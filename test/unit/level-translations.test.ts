@@ -9,7 +9,7 @@ import { listingsOf } from '../../src/saves/shelves';
 import { Steps } from '../../src/scenes/hints/steps';
 import { textsOf } from '../../src/scenes/maze/maze-texts';
 import { firstLeg } from '../../src/solver/hints/leg';
-import { markForeign, unmarked } from '../../src/ui/mixed-text';
+import { markForeign, markLetter, unmarked } from '../../src/ui/mixed-text';
 
 const FILES = readTranslations('levels');
 /** A quarter more than the English may have. */
@@ -59,16 +59,18 @@ describe.each(FILES)('$path', (file) => {
 
   test('is short, and has no typewriter quotes', () => {
     expect(
-      pairs.map(({ text }) => text).filter((text) => text.length > LONGEST || /['"]/.test(text)),
+      pairs
+        .map(({ text }) => text)
+        .filter((text) => text.replace(/[[\]]/g, '').length > LONGEST || /['"]/.test(text)),
     ).toEqual([]);
   });
 
-  test('names the letters that the English names', () => {
+  test('names the letters that the English names, in brackets', () => {
     for (const { english, text } of pairs) {
-      const letters = [...english.matchAll(/\b(?:the|an?) ([a-z])\b/gi)].map(([, letter]) =>
+      const letters = [...english.matchAll(/\b(?:the|an?) ([a-z])\b(?!-)/gi)].map(([, letter]) =>
         letter.toLowerCase(),
       );
-      expect(wordsIn(text), english).toEqual(expect.arrayContaining(letters));
+      for (const letter of letters) expect(text, english).toContain(`[${letter}]`);
     }
   });
 
@@ -102,14 +104,16 @@ test('titles follow the page’s language, and the maze itself stays English', a
   expect(listingsOf('rooms')[6].title).toBe('Nice Work');
 });
 
-test('quoted words, and the texts of an earlier version, are marked as English', async () => {
+test('letters, quoted English words and the texts of an earlier version are marked', async () => {
   await turnTo('fr');
   const visit = visitTo('rooms/61');
   const { shown, foreign } = textsOf(visit);
   expect(foreign).toBe('en');
   expect(shown(visit.maze.words[0].clue)).toContain(markForeign('good'));
   expect(shown('An earlier hint.')).toBe(markForeign('An earlier hint.'));
-  expect(unmarked(shown('An earlier hint.'))).toBe('An earlier hint.');
+  const idea = shown(visit.maze.rooms[0].text);
+  expect(idea).toContain(`le ${markLetter('v')} jusqu’au`);
+  expect(unmarked(idea)).toContain('le v jusqu’au h,');
 });
 
 test('a friend’s maze keeps its own text, even if it is a copy of ours', async () => {

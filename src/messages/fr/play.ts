@@ -48,7 +48,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.noClue': 'Le mot le plus proche a {letters, plural, one {# lettre} other {# lettres}}.',
   'play.room.noClue':
     'Rien que les lettres. Trouvez {count, plural, one {un mot de {letters} lettres} other {# mots}}.',
-  'play.english.clue': '{clue} ({letters, plural, one {# lettre} other {# lettres}}, en anglais)',
+  'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettre} other {#\u00a0lettres}}, en anglais)',
   'play.english.noClue':
     'Rien que les lettres. Trouvez {count, plural, one {un mot anglais de {letters} lettres} other {# mots anglais}}.',
   'play.english.nextWord': 'Le prochain mot, en anglais : {clue}',

@@ -48,7 +48,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.noClue': 'La parola più vicina ha {letters, plural, one {# lettera} other {# lettere}}.',
   'play.room.noClue':
     'Solo le lettere. Trova {count, plural, one {una parola di {letters} lettere} other {# parole}}.',
-  'play.english.clue': '{clue} ({letters, plural, one {# lettera} other {# lettere}}, in inglese)',
+  'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettera} other {#\u00a0lettere}}, in inglese)',
   'play.english.noClue':
     'Solo le lettere. Trova {count, plural, one {una parola inglese di {letters} lettere} other {# parole inglesi}}.',
   'play.english.nextWord': 'La prossima parola, in inglese: {clue}',

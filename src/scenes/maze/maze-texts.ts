@@ -1,11 +1,12 @@
 import { pageLanguage } from '../../messages/translate';
 import { findPack } from '../../packs/packs';
 import { translationOf } from '../../packs/translations';
-import { markForeign } from '../../ui/mixed-text';
+import { markForeign, markLetter } from '../../ui/mixed-text';
 import type { Visit } from './visit';
 
-/** In a translation, whatever is quoted is English. */
+/** In a translation, whatever is quoted is English, and a letter of the maze is written [a]. */
 const QUOTED = /(«\s?)(.+?)(\s?»)/g;
+const LETTER = /\[(.)\]/g;
 
 /** How a maze's own texts are shown. The maze itself is never changed, so nothing stored or shared is translated. */
 export interface MazeTexts {
@@ -17,11 +18,10 @@ export interface MazeTexts {
 
 export const AS_WRITTEN: MazeTexts = { shown: (text) => text };
 
-function markQuoted(text: string): string {
-  return text.replace(
-    QUOTED,
-    (_, open: string, quoted: string, close: string) => open + markForeign(quoted) + close,
-  );
+function marked(translation: string): string {
+  return translation
+    .replace(QUOTED, (_, open: string, quoted: string, close: string) => open + markForeign(quoted) + close)
+    .replace(LETTER, (_, letter: string) => markLetter(letter));
 }
 
 export function textsOf({ entry, versionOf = entry?.id, wordLanguage }: Visit): MazeTexts {
@@ -32,7 +32,7 @@ export function textsOf({ entry, versionOf = entry?.id, wordLanguage }: Visit): 
     foreign: 'en',
     shown(text) {
       const translation = translationOf(language, versionOf, text);
-      return translation ? markQuoted(translation) : text && markForeign(text);
+      return translation ? marked(translation) : text && markForeign(text);
     },
   };
 }
