@@ -104,6 +104,8 @@ export class DraftsDialog extends Dialog {
     if (stage.top !== this) return;
     const body = SETS.flatMap((set) => {
       const rows = entriesOf(set).map(({ maze }) => mazeRow(maze, '', () => this.open(startDraft(maze))));
+      // A copy of a bundled maze is in English, and is listed as it will be.
+      if (set !== 'imported') for (const row of rows) row.lang = 'en';
       return rows.length > 0 ? [el('h3', {}, setName(set)), ...rows] : [];
     });
     ask({ heading: t('editor.drafts.copyHeading'), body, answers: [{ label: t('editor.cancel') }] });
