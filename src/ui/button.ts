@@ -1,6 +1,6 @@
 import { createElement, type IconNode } from 'lucide';
 import type { Binding } from '../platform/input/context';
-import { keyLabel, usableKeys } from '../platform/input/key-names';
+import { keyLabel, padLabel, usableKeys } from '../platform/input/key-names';
 import { el } from './dom';
 
 export function icon(shape: IconNode): SVGElement {
@@ -14,7 +14,7 @@ export function keyPrompt({ keys, pad }: Binding): HTMLElement {
     'span',
     { class: 'prompt', 'aria-hidden': 'true' },
     key && el('kbd', { class: 'for-keyboard' }, keyLabel(key)),
-    pad && el('kbd', { class: 'for-gamepad' }, pad),
+    pad && el('kbd', { class: 'for-gamepad' }, padLabel(pad)),
   );
 }
 

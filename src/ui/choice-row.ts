@@ -3,7 +3,7 @@ import { el } from './dom';
 
 interface ChoiceRowSpec<T> {
   label: string;
-  choices: readonly (readonly [value: T, name: string])[];
+  choices: readonly (readonly [value: T, name: string, lang?: string])[];
   chosen: T;
   onChoose: (value: T) => void;
 }
@@ -21,6 +21,7 @@ export function choiceRow<T>({ label, choices, chosen, onChoose }: ChoiceRowSpec
       },
     }),
   );
+  for (const [index, [, , lang]] of choices.entries()) if (lang) buttons[index].lang = lang;
   mark(chosen);
   return el('div', { class: 'choice-row', role: 'group', 'aria-label': label }, ...buttons);
 }

@@ -1,5 +1,5 @@
 import { expect, inspect, open, pressAll, settled, test } from './game';
-import { bundled, pressMoves } from './maze';
+import { bundled, movesUsed, pressMoves } from './maze';
 
 test.use({ locale: 'fr-CA' });
 
@@ -44,4 +44,21 @@ test('a language that cannot be fetched says so, and can be tried again', async 
   await expect(page.getByText(/Italiano.+connection/)).toBeVisible();
   expect((await inspect(page)).screen).toBe('menu');
   pageErrors.length = 0;
+});
+
+test('the room of the day follows the language, unless its game is under way', async ({ page }) => {
+  const change = async (name, lang) => {
+    await pressAll(page, 'o');
+    await page.getByRole('button', { name }).click();
+    await expect(page.locator('html')).toHaveAttribute('lang', lang);
+    expect((await settled(page)).screen).toBe('options');
+    await pressAll(page, 'Escape');
+    return (await settled(page)).maze;
+  };
+  const french = (await open(page, '#/daily')).maze;
+  await expect(page).toHaveTitle(/Salle du jour/);
+  expect(await change('Italiano', 'it')).not.toEqual(french);
+  for (const move of 'lrud') if ((await movesUsed(page)) === 0) await pressMoves(page, move);
+  const { maze } = await settled(page);
+  expect(await change('English', 'en-GB')).toEqual(maze);
 });

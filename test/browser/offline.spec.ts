@@ -32,6 +32,12 @@ const test = base.extend({
       change('index.html', '<html', '<html data-new');
       change('sw.js', /(?<=index\.html.,revision:.)\w+/, 'new');
     };
+    const addToLanguage = (language) => {
+      const path = `assets/languages/${language}/new.json`;
+      writeFileSync(root + SUB_PATH + path, '{}');
+      change('languages.json', '[', `["${path}",`);
+      return path;
+    };
     /** The new build has no parts of these names. */
     const withdraw = (pattern) => {
       const names = readdirSync(`${root}${SUB_PATH}assets`).filter((name) => pattern.test(name));
@@ -41,7 +47,7 @@ const test = base.extend({
         change('sw.js', name, `new-${name}`);
       }
     };
-    await use({ url, asked, stop, publish, withdraw });
+    await use({ url, asked, stop, publish, addToLanguage, withdraw });
     stop();
     expect(strays).toEqual([]);
   },
@@ -137,10 +143,16 @@ test('a new build waits while a maze is played, and loads at the menu', async ({
   expect((await settled(page)).screen).toBe('menu');
 });
 
-test('a returning player reaches the new build without doing anything', async ({ page, host }) => {
+test('a returning player reaches the new build without doing anything, with their own language kept', async ({
+  page,
+  host,
+}) => {
+  const isKept = (path) => page.evaluate(async (path) => Boolean(await caches.match(path)), path);
   await visit(page, host.url);
   await kept(page);
   host.publish();
+  const added = ['en', 'fr'].map(host.addToLanguage);
   await page.reload();
   await expect(newBuild(page)).toHaveCount(1, { timeout: 30_000 });
+  expect(await Promise.all(added.map(isKept))).toEqual([true, false]);
 });

@@ -62,6 +62,8 @@ export const menu = {
   'link.refused': 'That link did not open',
   'link.refusedAdvice': 'Ask for the link again, or for the maze as a file.',
 
+  // Spelt in tiles, so only the letters a to z.
+  'ending.tiles': 'escaped',
   'ending.heading': 'You have finished {name}',
   'ending.totals':
     '{mazes, plural, one {# maze} other {# mazes}} in {moves, plural, one {# move} other {# moves}}, with {medals, plural, one {# medal} other {# medals}}.',

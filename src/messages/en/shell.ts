@@ -35,6 +35,7 @@ export const shell = {
   'shell.key.Shift': 'Shift',
   'shell.key.Control': 'Ctrl',
   'shell.key.Command': 'Cmd',
+  'shell.pad': '{button, select, Up {Up} Down {Down} Left {Left} Right {Right} other {{button}}}',
   'shell.page.description':
     'Three puzzle games: push letters through a maze to spell words, collect masks, or guess the word.',
   'shell.page.noStart': 'XorGramana could not start',

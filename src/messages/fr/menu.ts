@@ -63,6 +63,7 @@ export const menu: Record<keyof typeof english, string> = {
   'link.refused': 'Ce lien ne s’est pas ouvert',
   'link.refusedAdvice': 'Redemandez le lien, ou demandez le labyrinthe sous forme de fichier.',
 
+  'ending.tiles': 'libres',
   'ending.heading': 'Vous avez terminé {name}',
   'ending.totals':
     '{mazes, plural, one {# labyrinthe} other {# labyrinthes}} en {moves, plural, one {# coup} other {# coups}}, avec {medals, plural, one {# médaille} other {# médailles}}.',

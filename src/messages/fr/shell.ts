@@ -37,6 +37,7 @@ export const shell: Record<keyof typeof english, string> = {
   'shell.key.Shift': 'Maj',
   'shell.key.Control': 'Ctrl',
   'shell.key.Command': 'Cmd',
+  'shell.pad': '{button, select, Up {Haut} Down {Bas} Left {Gauche} Right {Droite} other {{button}}}',
   'shell.page.description':
     'Trois jeux de réflexion : poussez des lettres dans un labyrinthe pour former des mots, ramassez des masques, ou devinez le mot.',
   'shell.page.noStart': 'XorGramana n’a pas pu démarrer',

@@ -64,6 +64,7 @@ export const menu: Record<keyof typeof english, string> = {
   'link.refused': 'Il link non si è aperto',
   'link.refusedAdvice': 'Fatti rimandare il link, oppure il labirinto come file.',
 
+  'ending.tiles': 'liberi',
   'ending.heading': 'Hai completato {name}',
   'ending.totals':
     '{mazes, plural, one {# labirinto} other {# labirinti}} in {moves, plural, one {# mossa} other {# mosse}}, con {medals, plural, one {# medaglia} other {# medaglie}}.',

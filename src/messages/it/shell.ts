@@ -36,6 +36,7 @@ export const shell: Record<keyof typeof english, string> = {
   'shell.key.Shift': 'Maiusc',
   'shell.key.Control': 'Ctrl',
   'shell.key.Command': 'Cmd',
+  'shell.pad': '{button, select, Up {Su} Down {Giù} Left {Sinistra} Right {Destra} other {{button}}}',
   'shell.page.description':
     'Tre rompicapi: spingi le lettere in un labirinto per comporre parole, raccogli le maschere o indovina la parola.',
   'shell.page.noStart': 'Impossibile avviare XorGramana',

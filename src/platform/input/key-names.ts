@@ -75,6 +75,15 @@ const NAMED = [
   'PageDown',
 ] as const;
 
+type Layout = ReadonlyMap<string, string>;
+let layout: Layout | undefined;
+
+/** Asks what this keyboard prints on each key. Where the browser will not say, places are named as on QWERTY. */
+export async function learnKeyboardLayout(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Layout> } };
+  layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+}
+
 function bareLabel(key: string): string {
   const named = NAMED.find((name) => name === key);
   if (named) return tOverScreen(`shell.key.${named}`);
@@ -87,7 +96,11 @@ export function keyLabel(name: string): string {
   const parts = [
     control && tOverScreen(isApple() ? 'shell.key.Command' : 'shell.key.Control'),
     shift && tOverScreen('shell.key.Shift'),
-    bareLabel(key.replace(/^@Key/, '')),
+    bareLabel(key.startsWith('@Key') ? (layout?.get(key.slice(1)) ?? key.slice('@Key'.length)) : key),
   ];
   return parts.filter(Boolean).join('+');
+}
+
+export function padLabel(button: string): string {
+  return tOverScreen('shell.pad', { button });
 }

@@ -1,6 +1,6 @@
 import { actionForKey, type InputTarget } from './context';
 import { inputBegan, noteDevice, press } from './dispatch';
-import { isTyping, keyNames } from './key-names';
+import { isTyping, keyNames, learnKeyboardLayout } from './key-names';
 import { runsOn } from './key-run';
 import { repeater } from './repeater';
 
@@ -41,6 +41,7 @@ function keepFromScrolling(event: KeyboardEvent): void {
 
 /** A DOM listener, since Phaser's keyboard plugin drops fast presses. */
 export function listenToKeyboard(currentTarget: () => InputTarget | undefined): void {
+  void learnKeyboardLayout();
   let pressedOn: InputTarget | undefined;
   const stopRunningOn = (event: KeyboardEvent): void => {
     const target = currentTarget();

@@ -59,7 +59,7 @@ export class ArchiveScreen extends Screen {
   create(): void {
     const languages = choiceRow({
       label: t('daily.archive.languages'),
-      choices: LANGUAGES.map((language) => [language, t('daily.language', { language })]),
+      choices: LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
       chosen: this.day.language,
       onChoose: (language) => {
         chooseDailyLanguage(language);

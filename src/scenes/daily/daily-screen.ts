@@ -12,6 +12,7 @@ import { gamesOf } from '../../saves/games';
 import { button, icon } from '../../ui/button';
 import { el } from '../../ui/dom';
 import { announce } from '../../ui/messages';
+import { languageChanged } from '../language';
 import { MazeScreen } from '../maze/maze-screen';
 import { surroundings } from '../maze/speech';
 import type { Visit } from '../maze/visit';
@@ -75,6 +76,8 @@ export class DailyScreen extends MazeScreen {
     super.create();
     this.play.changed.listen(() => this.onPlayed());
     document.addEventListener('visibilitychange', () => this.onReturn(), { signal: this.closed });
+    // In another language, plain `#/daily` may mean another room.
+    this.whenClosed(languageChanged.listen(() => this.play.moves && rewriteAddress(addressOf(this.day))));
   }
 
   override onOpened(): void {

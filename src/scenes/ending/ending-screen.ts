@@ -17,7 +17,7 @@ import { Screen } from '../screen';
 export class EndingScreen extends Screen {
   private readonly heading = el('div', { class: 'logo' });
   private readonly backdrop = new Backdrop(this);
-  private readonly banner = new TileBanner(this, '1escaped2', true);
+  private readonly banner = new TileBanner(this, `1${t('ending.tiles')}2`, true);
 
   constructor(private readonly set: MazeSet) {
     super('ending');

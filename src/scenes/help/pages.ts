@@ -8,7 +8,7 @@ import { RULE_SETS } from '../../maze/rule-sets';
 import { behaviourOf, capitalNameOf } from '../../messages/describe';
 import { t } from '../../messages/translate';
 import type { MazeAction } from '../../platform/input/contexts/maze';
-import { keyLabel, usableKeys } from '../../platform/input/key-names';
+import { keyLabel, padLabel, usableKeys } from '../../platform/input/key-names';
 import { BEHAVIOURS, behavioursOf, type Behaviour } from '../../rooms/behaviours';
 import { el, type Child } from '../../ui/dom';
 import { Loop, loopMiniature } from '../loops/loop';
@@ -107,14 +107,19 @@ export function objectsPage(rules: Rules, look: Look, closed: AbortSignal): Chil
   ];
 }
 
+/** A long shortcut must not widen the table beyond a phone's screen. */
+function breakableAtPlus(label: string): Child[] {
+  return label.split(/(?<=\+)/).flatMap((part) => [part, el('wbr')]);
+}
+
 export function controlsPage(): Child[] {
   const rows = Object.entries(mazeKeys()).map(([action, { keys, pad }]) =>
     el(
       'tr',
       {},
       el('th', { scope: 'row' }, actionName(action as MazeAction)),
-      el('td', {}, ...usableKeys(keys).map((key) => el('kbd', {}, keyLabel(key)))),
-      el('td', {}, pad && el('kbd', { class: 'pad' }, pad)),
+      el('td', {}, ...usableKeys(keys).map((key) => el('kbd', {}, ...breakableAtPlus(keyLabel(key))))),
+      el('td', {}, pad && el('kbd', { class: 'pad' }, padLabel(pad))),
     ),
   );
   return [

@@ -45,10 +45,9 @@ export class OrderForm {
     });
     const kinds = choiceRow<Order['kind']>({
       label: t('make.kind'),
-      choices: KINDS.map((kind) => [
-        kind,
-        kind === 'name' ? t('make.kind.name') : t('daily.language', { language: kind }),
-      ]),
+      choices: KINDS.map((kind) =>
+        kind === 'name' ? [kind, t('make.kind.name')] : [kind, t('daily.language', { language: kind }), kind],
+      ),
       chosen: order.kind,
       onChoose: (kind) => this.change({ kind }),
     });

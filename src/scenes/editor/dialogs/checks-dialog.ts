@@ -57,7 +57,7 @@ export class ChecksDialog extends Dialog {
     const chosen = kind === 'name' ? dailyLanguage() : kind;
     const languages = choiceRow({
       label: t('checks.language'),
-      choices: LANGUAGES.map((language) => [language, t('daily.language', { language })]),
+      choices: LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
       chosen,
       onChoose: (language) => void this.run(language),
     });
