@@ -2,6 +2,7 @@ import { CalendarDays, Copy, Languages, Share2, Sun } from 'lucide';
 import { t } from '../../messages/translate';
 import { LANGUAGES } from '../../motus/words';
 import { linkTo, navigate } from '../../platform/address';
+import { reachOf } from '../../platform/link-reach';
 import {
   chooseDailyLanguage,
   dayRecord,
@@ -13,9 +14,8 @@ import {
 } from '../../saves/daily';
 import type { ButtonSpec } from '../../ui/button';
 import { ask } from '../dialogs/dialog';
-import { copyOrShow, hasShareSheet, passOn } from '../link/pass-on';
-import { reachOf } from '../link/reach';
 import type { Visit } from '../maze/visit';
+import { copyOrShow, hasShareSheet, passOn } from '../pass-on';
 import { addressOf, ARCHIVE, TODAY } from './address';
 import { dateText, resultText } from './wording';
 

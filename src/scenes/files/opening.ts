@@ -19,7 +19,7 @@ import { arrivalFor, shelve } from './shelving';
 const WARNINGS_IN_A_TOAST = 3;
 
 /** What has come of the files that were chosen together. */
-interface Haul {
+interface Batch {
   packs: (PackFile & { ids: string[] })[];
   /** Null if no backup was read. */
   merges: Merge[] | null;
@@ -43,28 +43,28 @@ function startOf(file: File): Promise<string> {
     .catch(() => '');
 }
 
-async function gather(file: File, asBackup: boolean, haul: Haul): Promise<void> {
+async function readInto(file: File, asBackup: boolean, batch: Batch): Promise<void> {
   const about = (text: string): string => t('open.about', { file: file.name, text });
   try {
     if (asBackup) assertBackupSize(file.size, await startOf(file));
     else assertFileSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (asBackup) {
-      const merges = haul.merges ?? [];
+      const merges = batch.merges ?? [];
       restoreBackup(decodeText(bytes), (merge) => merges.push(merge));
-      haul.merges = merges;
+      batch.merges = merges;
     } else {
       const pack = readPack(bytes, file.name);
-      haul.packs.push({ ...pack, ids: shelve(pack) });
-      for (const { warnings } of pack.mazes) haul.warnings.push(...warnings.map(warningText).map(about));
+      batch.packs.push({ ...pack, ids: shelve(pack) });
+      for (const { warnings } of pack.mazes) batch.warnings.push(...warnings.map(warningText).map(about));
     }
   } catch (error) {
-    haul.errors.push(about(causeOf(error)));
-    if (!asBackup) haul.refused.push(file);
+    batch.errors.push(about(causeOf(error)));
+    if (!asBackup) batch.refused.push(file);
   }
 }
 
-function news({ packs, merges }: Haul): string[] {
+function summaryOf({ packs, merges }: Batch): string[] {
   const count = packs.flatMap(({ ids }) => ids).length;
   const isOnePack = packs.length === 1 && packs[0].isPack;
   return [
@@ -75,20 +75,20 @@ function news({ packs, merges }: Haul): string[] {
 }
 
 /** Plays a maze that came alone. Its screen may take a moment to load, so nothing is said in a dialog. */
-function visit({ packs: [{ ids, mazes }], warnings }: Haul, unstored: readonly string[]): void {
+function visit({ packs: [{ ids, mazes }], warnings }: Batch, unstored: readonly string[]): void {
   navigate(addressOf({ id: ids[0] }), arrivalFor(ids[0], mazes[0]));
   if (unstored.length > 0) warn(t('saves.notStoredYet', { list: listOf(recordNames(unstored)) }));
   if (warnings.length > 0) toast(warnings.slice(0, WARNINGS_IN_A_TOAST).join(' '));
 }
 
 async function open(files: readonly File[], backups: readonly File[]): Promise<void> {
-  const haul: Haul = { packs: [], merges: null, errors: [], refused: [], warnings: [] };
+  const batch: Batch = { packs: [], merges: null, errors: [], refused: [], warnings: [] };
   // Backups first, since a replay may be of a maze that one of them brings.
-  for (const file of new Set([...backups, ...files])) await gather(file, backups.includes(file), haul);
-  const { packs, merges, errors, warnings } = haul;
+  for (const file of new Set([...backups, ...files])) await readInto(file, backups.includes(file), batch);
+  const { packs, merges, errors, warnings } = batch;
   const unstored = packs.length > 0 || merges ? await flushStorage() : [];
-  if (files.length === 1 && packs[0]?.isPack === false) return visit(haul, unstored);
-  const offers = await editorOffers(haul.refused);
+  if (files.length === 1 && packs[0]?.isPack === false) return visit(batch, unstored);
+  const offers = await editorOffers(batch.refused);
   // Whatever was open may be showing what has just changed.
   if (packs.length > 0 || merges) navigate('#/', { select: packs[0]?.ids[0] });
 
@@ -101,11 +101,11 @@ async function open(files: readonly File[], backups: readonly File[]): Promise<v
   if (errors.length > 0)
     return ask({
       heading: t('open.refused', { count: errors.length, total: files.length }),
-      body: [...notes, ...news(haul), ...choices],
+      body: [...notes, ...summaryOf(batch), ...choices],
       answers: [{ label: t('open.ok'), look: 'primary' }, ...offers],
     });
   if (choices.length > 0) tell(t('backup.choices'), listed(choices));
-  const sentences = [...news(haul), ...warnings.slice(0, WARNINGS_IN_A_TOAST)];
+  const sentences = [...summaryOf(batch), ...warnings.slice(0, WARNINGS_IN_A_TOAST)];
   if (sentences.length > 0) toast(sentences.join(' '));
 }
 

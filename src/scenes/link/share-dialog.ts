@@ -8,13 +8,13 @@ import { isOneRoom } from '../../maze/rooms';
 import { reasonText } from '../../messages/faults';
 import { t } from '../../messages/translate';
 import { linkTo } from '../../platform/address';
+import { reachOf } from '../../platform/link-reach';
 import { copyText, fileNameFor } from '../../platform/share';
 import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
 import { Dialog } from '../dialogs/dialog';
+import { hasShareSheet, passOn } from '../pass-on';
 import { exportFile } from './export-file';
-import { hasShareSheet, passOn } from './pass-on';
-import { reachOf } from './reach';
 
 /** Some chat programs refuse a longer message. */
 const COMFORTABLE_LENGTH = 2000;

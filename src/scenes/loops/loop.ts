@@ -7,8 +7,8 @@ import type { Behaviour } from '../../rooms/behaviours';
 import { isMotionReduced } from '../../saves/settings';
 import { icon } from '../../ui/button';
 import { el, setChildren, type Child } from '../../ui/dom';
+import { LoopPlayer } from './loop-player';
 import { Miniature } from './miniature';
-import { Performance } from './performance';
 import { LOOP_SIZE, LOOPS } from './scripts';
 
 const TILE_CSS_PIXELS = 38;
@@ -33,7 +33,7 @@ export class Loop {
   private readonly screen: HTMLElement;
   private readonly caption = el('figcaption');
   private readonly canvas: HTMLCanvasElement;
-  private performance!: Performance;
+  private player!: LoopPlayer;
   private turn = 0;
   private lastTurn: number;
   private frame = 0;
@@ -79,7 +79,7 @@ export class Loop {
 
   private cue(): void {
     const behaviour = this.behaviours[this.turn % this.behaviours.length];
-    this.performance = new Performance(LOOPS[behaviour]);
+    this.player = new LoopPlayer(LOOPS[behaviour]);
     setChildren(
       this.caption,
       el('strong', {}, t(`loop.${behaviour}`)),
@@ -91,7 +91,7 @@ export class Loop {
   private draw(brush: CanvasRenderingContext2D): void {
     const hidden = Math.round((1 - RIM_CELLS) * this.miniature.tileSize);
     brush.setTransform(1, 0, 0, 1, -hidden, -hidden);
-    this.performance.draw(brush, this.miniature);
+    this.player.draw(brush, this.miniature);
   }
 
   private run(before?: number): void {
@@ -99,8 +99,8 @@ export class Loop {
     cancelAnimationFrame(this.frame);
     this.screen.classList.toggle('is-playing', true);
     this.frame = requestAnimationFrame((now) => {
-      const hasMoved = this.performance.advance(Math.min(LONGEST_FRAME_MS, now - (before ?? now)));
-      const { isOver } = this.performance;
+      const hasMoved = this.player.advance(Math.min(LONGEST_FRAME_MS, now - (before ?? now)));
+      const { isOver } = this.player;
       if (isOver) {
         this.turn++;
         this.cue();

@@ -6,7 +6,7 @@ import { spellingOf, type MadeRoom } from '../../rooms/maker/request';
 import { dailyLanguage } from '../../saves/daily';
 import type { Made, Order } from '../../saves/made';
 import { fetchDictionary } from './dictionary';
-import { clueOf, dressed } from './order';
+import { clueOf, withTexts } from './order';
 
 const STAGES = ['start', 'walls', 'twist', 'proof'] as const;
 
@@ -45,7 +45,7 @@ export class Making {
   }
 
   private mazeOf(room: MadeRoom): Maze {
-    return dressed(room, this.order, this.dictionary, this.seed % 360);
+    return withTexts(room, this.order, this.dictionary, this.seed % 360);
   }
 
   private async run(): Promise<void> {

@@ -33,7 +33,7 @@ function taskOf(order: Order, room: MadeRoom, dictionary: readonly string[] | nu
 }
 
 /** The room as it is played and sent. No text of it holds the word. */
-export function dressed(
+export function withTexts(
   room: MadeRoom,
   order: Order,
   dictionary: readonly string[] | null,

@@ -24,7 +24,6 @@ import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { performAction } from './actions';
 import { Hud } from './hud';
-import { Keeper } from './keeper';
 import { mazeKeys } from './keys';
 import { textsOf, type MazeTexts } from './maze-texts';
 import { offerCard } from './offer-card';
@@ -35,6 +34,7 @@ import { Prompt } from './prompt';
 import { PushPreview } from './push-preview';
 import { moveSpeech, surroundings } from './speech';
 import type { Visit } from './visit';
+import { VisitStore } from './visit-store';
 
 /** Time to see a win or a loss on the board, before the prompt covers it. */
 const OUTCOME_PAUSE_MS = 450;
@@ -46,7 +46,7 @@ export class MazeScreen extends Screen {
   hints!: Hints;
   protected hud!: Hud;
   private preview!: PushPreview;
-  private readonly keeper: Keeper;
+  private readonly store: VisitStore;
   private readonly texts: MazeTexts;
   /** The last screen to be opened that shows something of the position. */
   private overlay: Screen | null = null;
@@ -59,7 +59,7 @@ export class MazeScreen extends Screen {
     super('maze');
     this.texts = textsOf(visit);
     this.title = unmarked(this.texts.shown(visit.maze.title));
-    this.keeper = new Keeper(visit);
+    this.store = new VisitStore(visit);
   }
 
   override get context(): InputContext {
@@ -93,11 +93,11 @@ export class MazeScreen extends Screen {
   }
 
   create(): void {
-    const { visit, keeper } = this;
+    const { visit, store } = this;
     const world = loadWorld(visit.maze);
     const board = (this.board = new Board(this, world, visit.material));
     const opening = withEvents(world, () => openMaze(world));
-    const game = (this.play = new Game(world, keeper, Date.now));
+    const game = (this.play = new Game(world, store, Date.now));
     // The version that was asked for is the one that a reload returns to.
     if (visit.version) game.touch();
     const lesson = firstMeeting(visit, game, this.closed, () => this.onTop());
@@ -110,7 +110,7 @@ export class MazeScreen extends Screen {
     game.caughtUp.listen(() => this.onCaughtUp());
     const { cards } = this.hud;
     const act = (action: string): void => this.onAction(action);
-    this.hints = new Hints({ game, board, cards, texts: this.texts, act, closed: this.closed }, keeper.best);
+    this.hints = new Hints({ game, board, cards, texts: this.texts, act, closed: this.closed }, store.best);
     this.preview = new PushPreview(game, board);
     if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
@@ -155,7 +155,7 @@ export class MazeScreen extends Screen {
 
   openPrompt(): void {
     this.outcomeIn = null;
-    this.openOverlay(new Prompt(this.play, this.visit, this.keeper, this));
+    this.openOverlay(new Prompt(this.play, this.visit, this.store, this));
   }
 
   /** Watches `other`, or else the player's own line. */

@@ -27,7 +27,6 @@ import { Dialog } from '../dialogs/dialog';
 import { mazeOffers } from '../link/offers';
 import { openHelp, openOptions } from '../shared-actions';
 import { stage } from '../stage';
-import type { Keeper } from './keeper';
 import { keysFor } from './keys';
 import { offerLinesAside } from './lines-aside';
 import { moreChoices } from './more-choices';
@@ -37,6 +36,7 @@ import { outcomeOf } from './outcome';
 import { PasteDialog } from './paste';
 import { isSingleRoom } from './single-room';
 import type { Visit } from './visit';
+import type { VisitStore } from './visit-store';
 import { LiftedWords, scoreOf } from './win';
 
 /** The screen beneath the prompt. */
@@ -57,7 +57,7 @@ export class Prompt extends Dialog {
   constructor(
     private readonly play: Game,
     private readonly visit: Visit,
-    private readonly wins: Pick<Keeper, 'hasWon' | 'previousBest'>,
+    private readonly wins: Pick<VisitStore, 'hasWon' | 'previousBest'>,
     private readonly host: PromptHost,
   ) {
     super('prompt');

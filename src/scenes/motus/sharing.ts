@@ -4,6 +4,7 @@ import { challengeAddress } from '../../motus/address';
 import { resultText, runText } from '../../motus/share';
 import type { Language, Mode } from '../../motus/words';
 import { linkTo } from '../../platform/address';
+import { reachOf } from '../../platform/link-reach';
 import { copyText } from '../../platform/share';
 import { noteChallengeSent } from '../../saves/motus';
 import { dateOf, type SavedRound } from '../../saves/motus-rounds';
@@ -11,7 +12,6 @@ import { runRounds } from '../../saves/motus-run';
 import { el } from '../../ui/dom';
 import { toast } from '../../ui/messages';
 import { ask } from '../dialogs/dialog';
-import { reachOf } from '../link/reach';
 
 async function copy(t: Translate, text: string, confirmation: string): Promise<void> {
   if (await copyText(text)) return toast(confirmation);

@@ -14,7 +14,7 @@ import { writeMaze } from '../../../src/formats/maze-writer';
 import { readMaze } from '../../../src/formats/read-maze';
 import { readDrafts } from '../../../src/formats/read-pack';
 import { mazeWith } from '../../../src/maze/maze';
-import { reachOf } from '../../../src/scenes/link/reach';
+import { reachOf } from '../../../src/platform/link-reach';
 
 const at = (x, y) => ({ x, y });
 const word = (spelling, x, y, opens = []) => ({

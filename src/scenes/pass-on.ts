@@ -1,8 +1,8 @@
-import { t } from '../../messages/translate';
-import { copyText } from '../../platform/share';
-import { el } from '../../ui/dom';
-import { toast } from '../../ui/messages';
-import { tell } from '../dialogs/dialog';
+import { t } from '../messages/translate';
+import { copyText } from '../platform/share';
+import { el } from '../ui/dom';
+import { toast } from '../ui/messages';
+import { tell } from './dialogs/dialog';
 
 /** A phone's share sheet is how things are sent there. On a computer, people expect to paste. */
 export function hasShareSheet(): boolean {

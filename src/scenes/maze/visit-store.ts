@@ -4,7 +4,7 @@ import { standingOf } from '../../saves/progress';
 import type { Visit } from './visit';
 
 /** Stores a visit's game, if it has an id, and reports its wins. */
-export class Keeper implements GameStore {
+export class VisitStore implements GameStore {
   /** The length of the best win before the latest one, or null if there was none. */
   previousBest: number | null = null;
   /** True once the maze has been won in this visit. */

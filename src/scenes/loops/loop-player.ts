@@ -15,7 +15,7 @@ const SPEED = 0.42;
 const PAUSE_MS = { first: 800, between: 260, last: 1400 };
 
 /** One showing of a loop: the engine plays the maze's solution, and the board's own choreography times it. */
-export class Performance implements Performer {
+export class LoopPlayer implements Performer {
   private readonly world: MazeWorld;
   private readonly shown: Shown;
   private readonly playback = new Playback(this);
