@@ -10,15 +10,18 @@ import { WordBound } from './word-bound';
 /** Tables are made for this many cells in all, so that a huge maze gets a weaker estimate, not a slow start. */
 const TABLE_CELLS = 100_000;
 const PATTERN_CELLS = 256;
+/** Each letter counts once for each word. */
+const PATTERN_LETTERS = 24;
 /** Entries of pattern databases earned by each position searched. This gives them somewhat over half of the time. */
 const ENTRIES_PER_POSITION = 600;
 
-/** Pattern databases follow a lone shield that walks, in a maze of about one screen. */
-function suitsPatterns(world: MazeWorld): boolean {
+/** The letters for pattern databases to follow. Null unless a lone shield walks among a few, on about one screen. */
+function lettersForPatterns(world: MazeWorld): number[] | null {
+  const { ruleSet, teleports, grid, words } = world;
   const isAlone = isAlive(world, 1) !== isAlive(world, 2);
-  return (
-    isAlone && world.ruleSet.settles && world.teleports.length === 0 && world.grid.length <= PATTERN_CELLS
-  );
+  if (!isAlone || !ruleSet.settles || teleports.length > 0 || grid.length > PATTERN_CELLS) return null;
+  const letters = lettersOf(world);
+  return letters && letters.length * words.length <= PATTERN_LETTERS ? letters : null;
 }
 
 /** Winning, with an estimate that is never too high. It holds from the world's present position onwards. */
@@ -47,7 +50,7 @@ export class WinGoal implements Goal {
       .sort((a, b) => this.toExit[cell[b]] - this.toExit[cell[a]])
       .slice(0, tables)
       .map((mask) => ({ mask, distances: distancesTo(world, test.reach, [cell[mask]]) }));
-    const letters = !this.isDead && suitsPatterns(world) ? lettersOf(world) : null;
+    const letters = this.isDead ? null : lettersForPatterns(world);
     world.words.forEach((word, index) => {
       if (isSolved(world, index) || word.cells.length > tables) return;
       tables -= word.cells.length;

@@ -82,7 +82,7 @@ export class PatternDatabase {
     pattern: readonly LetterGraph[],
   ) {
     this.strides = Int32Array.from(pattern, (_, index) => entriesFor(floor, pattern.slice(0, index)));
-    this.members = pattern.map((graph, index) => reversed(graph, floor, this.strides[index]));
+    this.members = Array.from(pattern, (graph, index) => reversed(graph, floor, this.strides[index]));
     this.table = new Uint8Array(entriesFor(floor, pattern));
     this.queue = new Int32Array(this.table.length + 1);
     for (const member of this.members) this.markClashes(member);
@@ -96,10 +96,7 @@ export class PatternDatabase {
       for (let shield = finishes.indexOf(moves); shield >= 0; shield = finishes.indexOf(moves, shield + 1))
         for (const goal of goals) this.offer(goal + shield, value);
       if (movingFreely.length > 0) this.undoFreeEdges(movingFreely, value);
-      const layer = this.tail;
-      for (let index = 0; index < layer; index++) this.undoMoves(this.queue[index], value + 1);
-      this.queue.copyWithin(0, layer, this.tail);
-      this.tail -= layer;
+      this.advanceLayer(value + 1);
     }
   }
 
@@ -146,6 +143,14 @@ export class PatternDatabase {
           this.offer(entry + edge.change, value);
       }
     }
+  }
+
+  /** Replaces the queued entries by those that are one move farther. */
+  private advanceLayer(value: number): void {
+    const layer = this.tail;
+    for (let index = 0; index < layer; index++) this.undoMoves(this.queue[index], value);
+    this.queue.copyWithin(0, layer, this.tail);
+    this.tail -= layer;
   }
 
   private undoMoves(entry: number, value: number): void {

@@ -22,8 +22,8 @@ export interface LetterGraph {
   edges: Edge[];
   /** The states in which it fills a blank. */
   goals: number[];
-  /** The cells from which it may be pushed for the last time. */
-  lastPushes: number[];
+  /** The pushes after which it needs no other. */
+  lastPushes: Edge[];
 }
 
 function flippedCode(code: number, axis: number): number {
@@ -57,8 +57,7 @@ export class LetterGraphs {
   private readonly isFixture: Uint8Array;
   /** The cells in which each letter may be, in any win. */
   private readonly cellsOf = new Map<number, Set<number>>();
-  /** Those in which it may be as the word is spelt, or the shield that has just pushed it. */
-  private readonly endsOf = new Map<number, Set<number>>();
+  private readonly neededSoFar = new Map<number, LetterGraph>();
 
   constructor(
     private readonly world: MazeWorld,
@@ -78,29 +77,20 @@ export class LetterGraphs {
     this.isFixture = Uint8Array.from(grid, (entity) =>
       Number(entity !== FLOOR && !Shield.number[entity] && !letters.includes(entity)),
     );
-    const everywhere = new Set(grid.keys());
-    for (const letter of letters) {
-      this.cellsOf.set(letter, everywhere);
-      this.endsOf.set(letter, everywhere);
-    }
+    for (const letter of letters) this.cellsOf.set(letter, new Set(grid.keys()));
 
     // The fewer the cells of one letter, the fewer the places where it can stop, hold up or hit another.
-    let graphs: LetterGraph[] = [];
     for (let hasShrunk = true; hasShrunk;) {
       hasShrunk = false;
-      graphs = letters.map((letter, index) => {
+      letters.forEach((letter, index) => {
         const graph = this.explore(letter, blanks[index]);
         const cells = new Set(graph.states.map(cellOfState));
         hasShrunk ||= cells.size < this.cellsOf.get(letter)!.size;
         this.cellsOf.set(letter, cells);
-        this.endsOf.set(
-          letter,
-          blanks[index] ? new Set([...graph.goals.map(cellOfState), ...graph.lastPushes]) : cells,
-        );
-        return graph;
+        if (blanks[index]) this.neededSoFar.set(letter, graph);
       });
     }
-    this.needed = graphs.filter((_, index) => blanks[index] !== null);
+    this.needed = [...this.neededSoFar.values()];
   }
 
   /** True if a letter other than `self` may be in a cell, and, if one is given, gravitates in `direction`. */
@@ -123,12 +113,23 @@ export class LetterGraphs {
     return gravity === 0 || cell === Position.cell[letter] || this.mayBlock(cell + offsets[gravity], letter);
   }
 
-  /** As the word is spelt, the needed letters are on their blanks, and can hold up nothing elsewhere. */
+  /**
+   * As the word is spelt, the needed letters are on their blanks. Elsewhere they hold nothing up, but the shield
+   * may have just pushed one out from under a letter.
+   */
   private mayEnd(cell: number, letter: number): boolean {
     const gravity = this.world.Gravitates.direction[letter];
     const front = cell + this.world.offsets[gravity];
     if (gravity === 0 || this.isFixture[front] !== 0) return true;
-    return [...this.endsOf].some(([other, ends]) => other !== letter && ends.has(front));
+    return [...this.cellsOf].some(([other, cells]) => {
+      const graph = this.neededSoFar.get(other);
+      if (other === letter || !cells.has(front)) return false;
+      return (
+        !graph ||
+        graph.goals.some((goal) => cellOfState(goal) === front) ||
+        graph.lastPushes.some(({ from, push }) => cellOfState(from) === front && front + push !== cell)
+      );
+    });
   }
 
   private edgesFrom(from: number, letter: number): Edge[] {
@@ -161,7 +162,8 @@ export class LetterGraphs {
     for (const state of reached) {
       for (const edge of this.edgesFrom(state, letter)) {
         reached.add(edge.to);
-        edgesInto.set(edge.to, [...(edgesInto.get(edge.to) ?? []), edge]);
+        if (!edgesInto.has(edge.to)) edgesInto.set(edge.to, []);
+        edgesInto.get(edge.to)!.push(edge);
       }
     }
     const goals = (blanks ?? []).filter(
@@ -176,11 +178,11 @@ export class LetterGraphs {
       }
     }
     const lastStates = new Set(goals);
-    const lastPushes: number[] = [];
+    const lastPushes: Edge[] = [];
     for (const state of lastStates) {
-      for (const { from, push } of edgesInto.get(state) ?? []) {
-        if (push === 0) lastStates.add(from);
-        else lastPushes.push(cellOfState(from));
+      for (const edge of edgesInto.get(state) ?? []) {
+        if (edge.push === 0) lastStates.add(edge.from);
+        else lastPushes.push(edge);
       }
     }
     return {

@@ -1,7 +1,7 @@
 import type { MazeWorld, WordTarget } from '../../maze/world';
 import { FAR } from '../distances';
 import { entriesFor, PatternDatabase, UNREACHED, type Floor } from './database';
-import { LetterGraphs, stateOf, type LetterGraph } from './letter-graphs';
+import { cellOfState, LetterGraphs, stateOf, type LetterGraph } from './letter-graphs';
 
 /** An entry is a byte. The largest database takes about a tenth of a second to fill. */
 const MOST_ENTRIES_EACH = 2 ** 22;
@@ -26,7 +26,9 @@ function floorOf(world: MazeWorld, graphs: LetterGraphs, word: WordTarget, toExi
   // If nothing falls into place, the shield ends where the last letter was pushed from.
   const endsWithPush =
     needed.length === word.cells.length && needed.every(({ edges }) => edges.every(({ push }) => push !== 0));
-  const ends = needed.flatMap(({ lastPushes }) => lastPushes).filter((cell) => !word.cells.includes(cell));
+  const ends = needed
+    .flatMap(({ lastPushes }) => lastPushes.map(({ from }) => cellOfState(from)))
+    .filter((cell) => !word.cells.includes(cell));
   const finishes = cells.map((cell) =>
     toExit[cell] < FAR && (!endsWithPush || ends.includes(cell)) ? toExit[cell] : -1,
   );

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { randomRoom } from '../../../scripts/bench/rooms';
 import { readMaze } from '../../../src/formats/read-maze';
 import { mark, restoreState, saveState, undoTo } from '../../../src/maze/journal';
 import type { Maze } from '../../../src/maze/maze';
@@ -79,6 +80,10 @@ it('lets the shield hold a letter up as the word is spelt', () => {
   // The u is pushed from under the f, and rises into the blank beside it.
   const maze = room('fu at 2,1', '######/##f.##/#1u.>#/######');
   expect([estimateOf(maze), breadthFirst(maze)]).toEqual([3, 3]);
+});
+
+it('sees at once when the letter that holds one up would have to slide through it', () => {
+  expect(estimateOf(randomRoom(238))).toBe(Infinity);
 });
 
 it.each([
