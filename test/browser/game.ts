@@ -3,8 +3,21 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
 
+/** Making the sounds is a fifth of the cost of opening the page, so their worker starts only where a test listens. */
+function skipSoundWorker() {
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      /sound-worker/.test(url) ? { postMessage() {}, terminate() {} } : new Real(url, options),
+  });
+}
+
 /** Every test also fails on a console error or an uncaught exception. A test that provokes one empties `pageErrors`. */
-export const test = base.extend<{ pageErrors: string[] }>({
+export const test = base.extend<{ pageErrors: string[]; hasSound: boolean }>({
+  hasSound: [false, { option: true }],
+  context: async ({ context, hasSound }, use) => {
+    if (!hasSound) await context.addInitScript(skipSoundWorker);
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];

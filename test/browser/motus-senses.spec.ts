@@ -11,6 +11,8 @@ import {
 } from './game';
 import { guess, key, motus, startRound, surrender, useWords } from './motus';
 
+test.use({ hasSound: true });
+
 test('every event has its own sound, heard at Howler’s output', async ({ page }) => {
   await withFullMotion(page);
   await page.clock.install();
@@ -77,7 +79,7 @@ test('every event has its own sound, heard at Howler’s output', async ({ page 
 
 for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
   test.describe(() => {
-    test.use({ ...PHONE, viewport });
+    test.use({ ...PHONE, viewport, hasSound: false });
     const isUpright = viewport.height > viewport.width;
 
     test(`a ${viewport.width}×${viewport.height} phone plays by touch, and axe finds nothing serious`, async ({

@@ -4,6 +4,7 @@ import { expect, open, PHONE, pressAll, settled, test, withFullMotion } from './
 
 // As strict as a real browser: no sound until the player has pressed something.
 test.use({
+  hasSound: true,
   launchOptions: {
     executablePath: findChromium(),
     args: ['--autoplay-policy=document-user-activation-required'],
