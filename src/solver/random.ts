@@ -15,3 +15,13 @@ export function seededRandom(seed: number): Random {
 export function pick<T>(random: Random, items: readonly T[]): T {
   return items[Math.floor(random() * items.length)];
 }
+
+export function pickByOdds<T>(random: Random, items: readonly T[], oddsOf: (item: T) => number): T {
+  let [picked, total] = [items[0], 0];
+  for (const item of items) {
+    const odds = oddsOf(item);
+    total += odds;
+    if (random() * total < odds) picked = item;
+  }
+  return picked;
+}

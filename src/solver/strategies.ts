@@ -1,4 +1,4 @@
-import { restoreState, saveState, setCounter, undoTo } from '../maze/journal';
+import { restoreState, saveState, setCounter } from '../maze/journal';
 import { MAX_MOVES, type Maze } from '../maze/maze';
 import { isLetter, kindOfCode } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
@@ -6,8 +6,11 @@ import { MOVES_USED, type MazeWorld } from '../maze/world';
 import { greedyGoal } from './greedy-goal';
 import { positionsBetweenPauses } from './pace';
 import { Planner } from './plans/planner';
-import { Shortener } from './plans/shortener';
-import { Workshop } from './plans/workshop';
+import { Context } from './plans/context';
+import { refine } from './plans/refine';
+import { WEIGHTS } from './plans/weights';
+import { Shortener } from './shorten/shortener';
+import { winsFrom } from '../maze/trial';
 import { seededRandom } from './random';
 import { Search } from './search';
 import { WinGoal } from './win-goal';
@@ -29,7 +32,7 @@ export interface Findings {
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
 
-const TURNS_TO_RECONCILE = 200;
+const PLANNER_BYTES = 128 * 2 ** 20;
 const GREEDY_WEIGHTS = [3, 1.5];
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
@@ -93,33 +96,37 @@ export function* greedySearch(
   }
 }
 
-/** Finds a win with the move limit lifted and shortens it. It starts afresh until one fits the limit. */
-export function* planning(findings: Findings, start: MazeWorld): Strategy {
+/** A copy of a position, with the move limit lifted. */
+function unlimited(start: MazeWorld): MazeWorld {
   const world = createMazeWorld({ ...start.maze, moves: MAX_MOVES });
   restoreState(world, saveState(start));
   setCounter(world, MOVES_USED, 0);
   world.journalLength = 0;
-  const big = isBig(world);
+  return world;
+}
+
+/** Finds a win with the move limit lifted and shortens it. It starts afresh until one fits the limit. */
+export function* planning(findings: Findings, start: MazeWorld): Strategy {
+  const big = isBig(start);
   const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
   const random = seededRandom(1);
-  const goal = new WinGoal(world);
-  let round = 0;
   do {
-    undoTo(world, 0);
-    const shop = new Workshop(world, goal, random, findings.checkTime);
-    const planner = new Planner(shop);
-    const steps = planner.run(TURNS_TO_RECONCILE * Math.sqrt(++round));
+    const context = new Context(unlimited(start), WEIGHTS, random, PLANNER_BYTES, findings.checkTime);
+    const planner = new Planner(context);
+    const steps = planner.run();
     let step = steps.next();
     for (let counted = 0; !step.done; step = steps.next()) {
-      findings.positions += shop.positions - counted;
-      counted = shop.positions;
+      findings.positions += context.positions - counted;
+      counted = context.positions;
       findings.aimsMet = Math.max(findings.aimsMet, planner.mostMet);
       if (!big && findings.solution !== null) return;
       yield share();
     }
-    if (step.value === null) continue;
-    findings.aimsMet = shop.aims.exit;
-    for (const moves of new Shortener(world, random).run(step.value)) {
+    findings.aimsMet = context.goals.exit;
+    context.state.restore(context.start);
+    const found = refine(context.state, unlimited(start), step.value);
+    if (!winsFrom(unlimited(start), found)) continue;
+    for (const moves of new Shortener(unlimited(start), random).run(found)) {
       if (moves !== undefined) findings.offer(moves);
       yield share();
     }

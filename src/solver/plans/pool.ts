@@ -1,64 +1,69 @@
-import type { Errand } from './errand';
+import type { Subplan } from './subplan';
 
 /** A plan that does not win yet. */
 export interface Attempt {
-  errands: readonly Errand[];
-  /** By aim. */
-  inHand: readonly boolean[];
+  subplans: readonly Subplan[];
+  /** By goal. */
+  met: readonly boolean[];
   /** How freely the shields can walk at its end. */
   room: number;
 }
 
 const MAX_ATTEMPTS = 200;
 const WEIGHT_FOR_DISCOVERY = 3;
-/** An attempt displaces one with the same aims unless it leaves this much less room. */
+/** An attempt displaces one with the same goals unless it leaves this much less room. */
 const ROOM_TOLERANCE = 2;
 
 /**
- * The attempts so far, one for each set of aims. An aim weighs more each time that it has to be repaired, so
- * in time an attempt that meets a hard aim is preferred to one that meets several easy ones.
+ * The attempts so far, one for each set of goals. A goal weighs more each time that it has to be repaired, so
+ * in time an attempt that meets a hard goal is preferred to one that meets several easy ones.
  */
 export class Pool {
   readonly weights: number[];
-  readonly wasEverInHand: boolean[];
+  readonly wasEverMet: boolean[];
   private attempts: Attempt[];
 
-  constructor(aimCount: number) {
-    this.weights = new Array<number>(aimCount).fill(1);
-    this.wasEverInHand = new Array<boolean>(aimCount).fill(false);
-    this.attempts = [{ errands: [], inHand: [...this.wasEverInHand], room: -Infinity }];
+  constructor(goalCount: number) {
+    this.weights = new Array<number>(goalCount).fill(1);
+    this.wasEverMet = new Array<boolean>(goalCount).fill(false);
+    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity }];
   }
 
-  /** The weightiest attempt, or the weightiest that has `aim` in hand. The latest wins a tie. */
-  best(aim?: number): Attempt {
+  /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
+  best(goal?: number): Attempt {
     let best = this.attempts[0];
     let most = -1;
     for (const attempt of this.attempts) {
-      const weight = aim === undefined || attempt.inHand[aim] ? this.weigh(attempt) : -1;
+      const weight = goal === undefined || attempt.met[goal] ? this.weigh(attempt) : -1;
       if (weight >= most) [best, most] = [attempt, weight];
     }
     return best;
   }
 
-  add(attempt: Attempt): void {
-    const isFirst = !this.wasEverInHand.includes(true);
-    attempt.inHand.forEach((isInHand, aim) => {
-      if (isInHand && !this.wasEverInHand[aim] && !isFirst) this.weights[aim] += WEIGHT_FOR_DISCOVERY;
-      this.wasEverInHand[aim] ||= isInHand;
+  /** True if it is news: it meets a goal for the first time, or outweighs all the others. */
+  add(attempt: Attempt): boolean {
+    const isNews =
+      this.weigh(attempt) > this.weigh(this.best()) ||
+      attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);
+    const isFirst = !this.wasEverMet.includes(true);
+    attempt.met.forEach((isMet, goal) => {
+      if (isMet && !this.wasEverMet[goal] && !isFirst) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
+      this.wasEverMet[goal] ||= isMet;
     });
-    const like = this.attempts.find(({ inHand }) => inHand.every((has, aim) => has === attempt.inHand[aim]));
-    if (like && attempt.room < like.room - ROOM_TOLERANCE) return;
+    const like = this.attempts.find(({ met }) => met.every((has, goal) => has === attempt.met[goal]));
+    if (like && attempt.room < like.room - ROOM_TOLERANCE) return false;
     this.attempts = [...this.attempts.filter((other) => other !== like), attempt];
-    if (this.attempts.length <= MAX_ATTEMPTS) return;
-    // The older half goes, except for the best attempt with each aim.
+    if (this.attempts.length <= MAX_ATTEMPTS) return isNews;
+    // The older half goes, except for the best attempt with each goal.
     const ranked = this.attempts.toSorted((a, b) => this.weigh(b) - this.weigh(a));
-    const keep = new Set(this.weights.map((_, aim) => ranked.find(({ inHand }) => inHand[aim])));
+    const keep = new Set(this.weights.map((_, goal) => ranked.find(({ met }) => met[goal])));
     this.attempts = this.attempts
       .filter((other, index) => keep.has(other) || index > MAX_ATTEMPTS / 2)
       .slice(-MAX_ATTEMPTS);
+    return isNews;
   }
 
-  private weigh({ inHand }: Attempt): number {
-    return this.weights.reduce((sum, weight, aim) => (inHand[aim] ? sum + weight : sum), 0);
+  private weigh({ met }: Attempt): number {
+    return this.weights.reduce((sum, weight, goal) => (met[goal] ? sum + weight : sum), 0);
   }
 }

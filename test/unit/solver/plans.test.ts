@@ -2,23 +2,28 @@ import { describe, expect, it } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
 import { MAX_MOVES, type Maze } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
+import { Context } from '../../../src/solver/plans/context';
 import { Planner } from '../../../src/solver/plans/planner';
-import { Shortener } from '../../../src/solver/plans/shortener';
-import { Workshop } from '../../../src/solver/plans/workshop';
+import { refine } from '../../../src/solver/plans/refine';
+import { WEIGHTS } from '../../../src/solver/plans/weights';
+import { Shortener } from '../../../src/solver/shorten/shortener';
 import { seededRandom } from '../../../src/solver/random';
 import { solve } from '../../../src/solver/solve';
-import { WinGoal } from '../../../src/solver/win-goal';
 import { randomMaze, wins } from './mazes';
 
 /** Each solution that planning and shortening give, without the exact search that would get there first. */
 function plan(maze: Maze): string[] {
-  const world = createMazeWorld(maze);
   const random = seededRandom(1);
-  const steps = new Planner(new Workshop(world, new WinGoal(world), random, () => {})).run(Infinity);
+  const context = new Context(createMazeWorld(maze), WEIGHTS, random, 2 ** 24, () => {});
+  const steps = new Planner(context).run();
   for (let pauses = 0; pauses < 300; pauses++) {
     const step = steps.next();
-    if (step.done)
-      return [...new Shortener(world, random).run(step.value!)].filter((moves) => moves !== undefined);
+    if (!step.done) continue;
+    context.state.restore(context.start);
+    const moves = refine(context.state, createMazeWorld(maze), step.value);
+    return [...new Shortener(createMazeWorld(maze), random).run(moves)].filter(
+      (found) => found !== undefined,
+    );
   }
   return [];
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../maze/directions';
 import type { MazeWorld } from '../../maze/world';
 import { pick, type Random } from '../random';
 import { actOf, directionOfAct } from '../walker';
-import { actOfDeed, byOtherShield, cellOfDeed, deedOf, isWait, shieldOfDeed, waitAt } from './deeds';
+import { actOfDeed, byOtherShield, cellOfDeed, deedOf, isWait, shieldOfDeed, waitAt } from './acts';
 
 /** A change to a plan: the deeds from `from` up to `to` are replaced by `deeds`. */
 export interface Rewrite {

@@ -3,7 +3,7 @@ import { MOVES_USED, STATUS, WON, type MazeWorld } from '../../maze/world';
 import { Changes } from '../changes';
 import { PositionHash } from '../hash';
 import type { Random } from '../random';
-import { DeedPlayer } from './deeds';
+import { DeedPlayer } from './acts';
 import { Rewrites, type Rewrite } from './rewrites';
 import { WalkGuess } from './walk-guess';
 
@@ -38,10 +38,9 @@ export class Shortener {
   }
 
   /** Gives the moves of the plan, then of each shorter one, with pauses between. It ends when a round gains little. */
-  *run(plan: readonly number[]): Generator<string | void> {
-    undoTo(this.world, 0);
-    yield this.player.spell(plan);
-    this.adopt([...plan], 0);
+  *run(moves: string): Generator<string | void> {
+    yield moves;
+    this.adopt(this.player.parse(moves), 0);
     const guess = new WalkGuess(this.world);
     const rewrites = new Rewrites(this.world, this.random);
     let best = this.plan;

@@ -2,7 +2,7 @@ import { landingCell } from '../../maze/systems/shield';
 import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import { distancesTo } from '../distances';
 import { directionOfAct } from '../walker';
-import { actOfDeed, cellOfDeed, shieldOfDeed } from './deeds';
+import { actOfDeed, cellOfDeed, shieldOfDeed } from './acts';
 
 const CACHE_CELLS = 8_000_000;
 

@@ -1,10 +1,10 @@
-import { moveTo } from '../../maze/board';
-import { mark, setCounter, undoTo } from '../../maze/journal';
+import { mark, undoTo } from '../../maze/journal';
 import type { ShieldNumber } from '../../maze/maze';
-import { stepOf } from '../../maze/moves';
-import { step, switchShields } from '../../maze/play';
+import { holdsLetter } from '../../maze/queue';
+import { directionOf, stepOf, type Move } from '../../maze/moves';
+import { play, step, switchShields } from '../../maze/play';
 import { isAlive } from '../../maze/status';
-import { ACTIVE_SHIELD, PLAYING, STATUS, type MazeWorld } from '../../maze/world';
+import { ACTIVE_SHIELD, FLOOR, PLAYING, STATUS, type MazeWorld } from '../../maze/world';
 import { actOf, cellOfAct, directionOfAct, NOWHERE, Walker } from '../walker';
 
 // A deed is an act and the shield that does it, in one number. A plan is a list of deeds: it leaves the walks
@@ -19,17 +19,6 @@ export const byOtherShield = (deed: number): number => deed ^ 1;
 /** The deed of going to a cell and waiting there, which is an act with no direction. */
 export const waitAt = (shield: number, cell: number): number => deedOf(shield, actOf(cell, 0));
 export const isWait = (deed: number): boolean => (actOfDeed(deed) & 7) === 0;
-
-/** Plays a deed whose walk is known to be clear, without counting the walk's moves. */
-export function jump(world: MazeWorld, deed: number): boolean {
-  const number = shieldOfDeed(deed);
-  const shield = world.shields[number];
-  const direction = directionOfAct(actOfDeed(deed));
-  if (world.counters[ACTIVE_SHIELD] !== number) setCounter(world, ACTIVE_SHIELD, number);
-  if (world.Position.cell[shield] !== cellOfDeed(deed))
-    moveTo(world, shield, cellOfDeed(deed), direction, 'step');
-  return isWait(deed) || step(world, direction);
-}
 
 export class DeedPlayer {
   readonly walker: Walker;
@@ -60,6 +49,29 @@ export class DeedPlayer {
     if (!isOwn && !this.play(byOtherShield(deed))) return false;
     played.push(isOwn ? deed : byOtherShield(deed));
     return true;
+  }
+
+  /** The plan that some moves make: each step that is not part of a walk, and a wait wherever a walk ends without one. */
+  parse(moves: string): number[] {
+    const { world, walker } = this;
+    const start = mark(world);
+    const deeds: number[] = [];
+    let hasWalked = false;
+    for (const move of moves as Iterable<Move>) {
+      const number = world.counters[ACTIVE_SHIELD];
+      const cell = world.Position.cell[world.shields[number]];
+      if (move === 's') {
+        if (hasWalked) deeds.push(waitAt(number, cell));
+        hasWalked = false;
+      } else {
+        const next = cell + world.offsets[directionOf(move)];
+        hasWalked = world.grid[next] === FLOOR && !holdsLetter(world, cell) && walker.isStop[next] === 0;
+        if (!hasWalked) deeds.push(deedOf(number, actOf(cell, directionOf(move))));
+      }
+      play(world, move);
+    }
+    undoTo(world, start);
+    return deeds;
   }
 
   /** The moves of a plan that can be played from here. */

@@ -1,0 +1,54 @@
+import type { MazeWorld } from '../../maze/world';
+import { scramble } from '../hash';
+import type { Random } from '../random';
+import { WinGoal } from '../win-goal';
+import { AbstractState, type Checkpoint } from './abstract-state';
+import { Archive } from './archive';
+import { Facts } from './facts';
+import { Geography } from './geography';
+import { Goals } from './goals';
+import { Snapshots } from './snapshots';
+import { Successors } from './successors';
+import { BitSet, SearchTree } from './tables';
+import type { Weights } from './weights';
+
+export const pairOf = (first: number, second: number): number => scramble(scramble(first) + second);
+
+/** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
+export class Context {
+  readonly words: WinGoal['words'];
+  readonly state: AbstractState;
+  readonly start: Checkpoint;
+  readonly goals: Goals;
+  readonly geography: Geography;
+  readonly archive: Archive;
+  readonly successors: Successors;
+  readonly facts: Facts;
+  readonly snapshots: Snapshots;
+  readonly tree = new SearchTree();
+  /** Each `pairOf` macro moves that followed one another in something that worked, so that it is quickly found again. */
+  readonly habits = new BitSet();
+  readonly pairs = new BitSet();
+  readonly factCounts = new Int32Array(1 << 15);
+  /** The positions looked at so far. */
+  positions = 0;
+
+  /** It takes the world over. `checkTime` is called during long work that cannot pause, and may throw to end it. */
+  constructor(
+    world: MazeWorld,
+    readonly weights: Weights,
+    readonly random: Random,
+    readonly searchBytes: number,
+    readonly checkTime: () => void,
+  ) {
+    this.words = new WinGoal(world).words;
+    this.state = new AbstractState(world);
+    this.start = this.state.save();
+    this.goals = new Goals(this.state, this.words);
+    this.geography = new Geography(world, weights);
+    this.archive = new Archive(this.state, weights, random);
+    this.successors = new Successors(this.state);
+    this.facts = new Facts(world);
+    this.snapshots = new Snapshots(this.state, this.tree);
+  }
+}

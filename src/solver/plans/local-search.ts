@@ -1,0 +1,218 @@
+import { mark, undoTo } from '../../maze/journal';
+import { OFF_GRID, WORDS_SOLVED } from '../../maze/world';
+import { scramble } from '../hash';
+import { positionsBetweenPauses } from '../pace';
+import { NOBODY, type Checkpoint } from './abstract-state';
+import type { Context } from './context';
+import { ACTOR, factOf } from './facts';
+import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
+import { Objective, type Task } from './objective';
+import { OpenList } from './open-list';
+import { GAIN, HashSet, HEALTH, MACRO, NO_NODE, PARENT, SNAPSHOT } from './tables';
+
+/** Scores this close count as equal. */
+export const SCORE_TOLERANCE = 0.02;
+/** It goes on for a little after its task is done, in case a tidier position is near. */
+const PATIENCE_WHEN_DONE = 12;
+const PATIENCE_ON_DISCOVERY = 200;
+/** A move this near to the last is tried even outside the task's radius. */
+const NEAR = 2;
+const ARCHIVED_FACTS = 4;
+
+/** Values of `HEALTH`. A node has 0 until it is tested. */
+const SOUND = 1;
+const SPOILED = 2;
+
+/** One task's best-first search from the context's present position. It ignores the number of moves. */
+export class LocalSearch {
+  readonly objective: Objective;
+  private readonly openList: OpenList;
+  private readonly root: Checkpoint;
+  private readonly generated = new HashSet();
+  private readonly expanded = new HashSet();
+  /** Boards of the cells to step from: those within the task's radius, and those for the node being expanded. */
+  private readonly zone: Int32Array;
+  private readonly allowed: Int32Array;
+  private guarded: number[] = [];
+  private best = NO_NODE;
+  private bestScore: number;
+  private bestGain = 0;
+  private visits = 0;
+  private patience: number;
+  private untilTest = 0;
+  private testInterval = 4;
+
+  constructor(
+    private readonly context: Context,
+    private readonly task: Task,
+  ) {
+    const { state } = context;
+    this.root = state.save();
+    this.patience = task.patience;
+    this.objective = new Objective(context, task);
+    this.openList = new OpenList(context, task, this.objective);
+    this.bestScore = this.objective.score();
+    this.zone = new Int32Array(state.size);
+    this.allowed = new Int32Array(state.size).fill(-1);
+    const farthest = this.nearestMove() + task.radius;
+    for (let cell = 0; cell < task.distances.length; cell++)
+      if (task.distances[cell] <= farthest) this.zone[state.wordOf[cell]] |= state.bitOf[cell];
+  }
+
+  /** Gives the macro moves to the best position, if one is better than the root. The state is left as it was found. */
+  *run(): Generator<void, number[] | null> {
+    const { context, openList, task } = this;
+    const { tree, goals, state } = context;
+    const pace = 4 * positionsBetweenPauses(state.world);
+    if (task.weights.guarding) this.guarded = goals.inReach();
+    tree.clear();
+    context.facts.beginSearch();
+    context.snapshots.beginSearch(this.root);
+    let node = tree.add(NO_NODE, 0);
+    tree.data[node + HEALTH] = SOUND;
+    for (
+      ;
+      node !== NO_NODE && this.patience > 0 && 8 * tree.length < context.searchBytes;
+      node = openList.pop()
+    ) {
+      this.visit(node);
+      if (++context.positions % pace === 0) yield;
+    }
+    state.restore(this.root);
+    return this.best === NO_NODE ? null : tree.macrosTo(this.best);
+  }
+
+  /** How near to the centre of interest anything can be done. */
+  private nearestMove(): number {
+    const { state, successors } = this.context;
+    let nearest = 255;
+    successors.list(this.allowed);
+    for (const macro of successors.macros.subarray(0, successors.count)) {
+      const distance = this.task.distances[cellOfMacro(macro)];
+      if (distance < nearest && state.step(state.actorFor(macro), macro)) nearest = distance;
+      undoTo(state.world, this.root.mark);
+    }
+    return nearest;
+  }
+
+  private visit(node: number): void {
+    const { tree, state, facts, snapshots, archive } = this.context;
+    const parent = tree.data[node + PARENT];
+    const macro = tree.data[node + MACRO];
+    if (parent !== NO_NODE) {
+      if (this.isBelowSpoiled(parent)) return;
+      snapshots.load(tree.data[parent + SNAPSHOT]);
+      if (!state.play(macro)) return;
+    }
+    facts.readPosition(this.root.mark);
+    const areas = [this.hashOfArea(0), this.hashOfArea(1)];
+    if (
+      !this.expanded.add(
+        scramble(facts.heldHash + state.world.counters[WORDS_SOLVED]) ^ (areas[0] + areas[1]),
+      )
+    )
+      return;
+    this.visits++;
+    this.patience--;
+    const snapshot = snapshots.save();
+    tree.data[node + SNAPSHOT] = snapshot;
+    if (parent !== NO_NODE && !this.judge(node)) return;
+
+    const stepped = cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
+    const actorFact = factOf(stepped, ACTOR);
+    const macros = (): number[] => tree.macrosTo(node);
+    for (let index = -1; parent !== NO_NODE && index < facts.heldCount && index < ARCHIVED_FACTS; index++) {
+      if (archive.note(index < 0 ? actorFact : facts.held[index], macros) && this.task.enough === Infinity)
+        this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
+    }
+    this.openList.open(node, actorFact);
+    this.expand(node, stepped, areas);
+  }
+
+  private expand(node: number, stepped: number, areas: readonly number[]): void {
+    const { state, successors, facts, goals, random } = this.context;
+    const { world, stride, wordOf, bitOf } = state;
+    const { allowed } = this;
+    allowed.set(this.zone);
+    const bit = bitOf[stepped];
+    for (let rows = -NEAR; stepped > 0 && rows <= NEAR; rows++)
+      allowed[wordOf[stepped] + rows * stride] |= bit | (bit << 1) | (bit << 2) | (bit >>> 1) | (bit >>> 2);
+    successors.list(allowed);
+    if (random() < this.task.weights.helping) successors.addHelped();
+    const here = mark(world);
+    for (let index = 0; index < successors.count; index++) {
+      const macro = successors.macros[index];
+      const actor = state.actorFor(macro);
+      if (actor !== NOBODY && state.step(actor, macro)) {
+        facts.readMove(here);
+        const idle = helpOfMacro(macro) === NO_HELP ? areas[1 - actor] : state.cellOf(1 - actor);
+        const isOver = state.cellOf(actor) === OFF_GRID && state.areaSize(1 - actor) === 0;
+        const key = scramble(facts.madeHash + state.cellOf(actor)) + idle;
+        if (state.isWon) [this.best, this.patience] = [this.context.tree.add(node, macro), 0];
+        else if (
+          !isOver &&
+          this.generated.add(scramble(key)) &&
+          !(facts.changedCount > 1 && this.hasBlasted(here) && goals.isRuined())
+        )
+          this.openList.add(node, macro, actor);
+      }
+      undoTo(world, here);
+    }
+  }
+
+  private hasBlasted(since: number): boolean {
+    const { journal, journalLength, grid, Explodes } = this.context.state.world;
+    for (let index = since; index < journalLength; index += 2)
+      if (journal[index] < grid.length && Explodes.axis[journal[index + 1]] !== 0) return true;
+    return false;
+  }
+
+  private hashOfArea(shield: number): number {
+    const { state } = this.context;
+    let hash = 0;
+    for (let word = state.area(shield), end = word + state.size; word < end; word++)
+      hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + state.bits[word] + 1) | 0;
+    return scramble(hash);
+  }
+
+  /** Notes a better position. Returns false for one that is found to be spoiled. */
+  private judge(node: number): boolean {
+    const { objective, task } = this;
+    const score = objective.score();
+    const isBetter = score > this.bestScore + SCORE_TOLERANCE;
+    if ((isBetter || --this.untilTest <= 0) && !this.test(node)) return false;
+    if (!isBetter) return true;
+    const gain = this.context.tree.data[node + GAIN];
+    if (gain > this.bestGain) this.patience = Math.max(this.patience, task.patience);
+    if (objective.isDone()) this.patience = Math.min(this.patience, PATIENCE_WHEN_DONE + (this.visits >> 2));
+    [this.best, this.bestScore, this.bestGain] = [node, score, Math.max(gain, this.bestGain)];
+    return true;
+  }
+
+  /** The test is slow, so it is made now and then. On a failure it finds the move at fault, and cuts off all below it. */
+  private test(node: number): boolean {
+    const { tree, goals, snapshots } = this.context;
+    const isSound = !goals.isSpoiled(this.guarded);
+    this.testInterval = isSound
+      ? Math.min(this.testInterval + 2, this.task.weights.testInterval)
+      : (this.testInterval * 3) >> 2;
+    this.untilTest = this.testInterval;
+    const path = tree.pathTo(node);
+    let sound = isSound ? path.length : path.findLastIndex((step) => tree.data[step + HEALTH] === SOUND) + 1;
+    for (let spoiled = path.length - 1; sound < spoiled;) {
+      const middle = (sound + spoiled) >> 1;
+      snapshots.load(tree.data[path[middle] + SNAPSHOT]);
+      if (goals.isSpoiled(this.guarded)) spoiled = middle;
+      else sound = middle + 1;
+    }
+    path.forEach((step, index) => (tree.data[step + HEALTH] = index < sound ? SOUND : SPOILED));
+    return isSound;
+  }
+
+  private isBelowSpoiled(last: number): boolean {
+    const { data } = this.context.tree;
+    let node = last;
+    while (data[node + HEALTH] === 0) node = data[node + PARENT];
+    return data[node + HEALTH] === SPOILED;
+  }
+}

@@ -1,0 +1,96 @@
+import type { AbstractState } from './abstract-state';
+import { countBits } from './bitboards';
+import type { Context } from './context';
+import type { Drawn } from './weights';
+
+/** What one local search is after, and where it looks. */
+export interface Task {
+  /** By goal: what meeting it is worth, which is 0 if it is not wanted. */
+  worths: readonly number[];
+  /** The goal that matters most, if there is one. */
+  target: number | null;
+  /** It stops once it has met this many goals and the shields are free. */
+  enough: number;
+  /** How far each cell is from the centre of interest. */
+  distances: Uint8Array;
+  radius: number;
+  patience: number;
+  weights: Drawn;
+}
+
+/** A shield's room to move counts in doublings, up to this many. */
+const AMPLE_ROOM = 6;
+const ROOM_WHEN_DEAD = -3;
+const TARGET_GAIN = 3;
+
+function roomFor(cells: number): number {
+  return cells === 0 ? ROOM_WHEN_DEAD : cells >= 1 << AMPLE_ROOM ? AMPLE_ROOM : Math.log2(cells);
+}
+
+/** How freely the shields can walk. */
+export function roomOf(state: AbstractState): number {
+  return roomFor(state.areaSize(0)) + roomFor(state.areaSize(1));
+}
+
+/** Measures positions for a task, against the one that it starts from. */
+export class Objective {
+  /** The masks or words that it is after. */
+  readonly wanted: number[];
+  readonly fullGain: number;
+  /** With less room than this, a shield has been trapped or killed, or is holding something up. */
+  readonly freeRoom: number;
+  /** A board of the floor that no shield could walk to. */
+  private readonly newGround: Int32Array;
+
+  constructor(
+    private readonly context: Context,
+    private readonly task: Task,
+  ) {
+    const { goals, state } = context;
+    const { bits, open, size } = state;
+    this.wanted = goals.where((goal) => task.worths[goal] > 0 && goal !== goals.exit && !goals.isMet(goal));
+    this.fullGain = Math.min(this.wanted.length + TARGET_GAIN, 40);
+    this.freeRoom = roomOf(state) - 1;
+    this.newGround = bits
+      .slice(open, open + size)
+      .map((row, word) => row & ~(bits[state.area(0) + word] | bits[state.area(1) + word]));
+  }
+
+  /** The wanted goals that are met, with the target counted several times. */
+  gain(): number {
+    let gain = 0;
+    for (const goal of this.wanted)
+      if (this.context.goals.isMet(goal)) gain += goal === this.task.target ? TARGET_GAIN : 1;
+    return gain;
+  }
+
+  score(): number {
+    const { goals, state } = this.context;
+    const { worths, weights } = this.task;
+    if (state.isWon) return Infinity;
+    let score =
+      roomOf(state) * weights.perDoublingOfRoom + (goals.isMet(goals.exit) ? worths[goals.exit] : 0);
+    for (const goal of this.wanted) if (goals.isMet(goal)) score += worths[goal];
+    for (let shield = 0; shield < 2; shield++) {
+      let cells = 0;
+      for (let word = 0, area = state.area(shield); word < state.size; word++) {
+        const row = state.bits[area + word] & this.newGround[word];
+        if (row !== 0) cells += countBits(row);
+      }
+      score += (32 - Math.clz32(cells >> 1)) * weights.perDoublingOfNewGround;
+    }
+    return score;
+  }
+
+  isDone(): boolean {
+    const { goals, state } = this.context;
+    const { task, wanted } = this;
+    const met = wanted.filter((goal) => goals.isMet(goal)).length;
+    const needsExit = task.target === goals.exit || goals.progress === goals.exit;
+    return (
+      met >= Math.min(task.enough, wanted.length) &&
+      roomOf(state) >= this.freeRoom &&
+      (!needsExit || goals.isMet(goals.exit))
+    );
+  }
+}

@@ -1,0 +1,190 @@
+import { isSolved } from '../../maze/status';
+import { OFF_GRID } from '../../maze/world';
+import { FAR } from '../distances';
+import { scramble } from '../hash';
+import { pairOf, type Context } from './context';
+import { ACTOR, cellOfFact, factOf } from './facts';
+import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
+import { roomOf, type Objective, type Task } from './objective';
+import { ARRANGEMENT, COST, GAIN, HashSet, MACRO, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
+
+/** How many of the latest facts count as recent, and how many of a move's own are paired with them. */
+const RECENT_FACTS = 8;
+const PAIRED_FACTS = 3;
+const WIDEST_GAP = 14;
+const CELLS_TO_BE_FREE = 12;
+
+const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain << 21), 0x9e3779b1) >>> 17;
+
+/**
+ * Orders the positions that a search has yet to look at, by count-based novelty. First come those that hold a fact
+ * that it has seldom worked with at that gain, and that were reached by one chain of cause and effect.
+ */
+export class OpenList {
+  private readonly arrangements = new HashSet();
+  private readonly patterns = new HashSet();
+  private readonly words: Context['words'];
+  /** Of the node being expanded. */
+  private progress = 0;
+  private hasTrapped = false;
+  private rarest = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly task: Task,
+    private readonly objective: Objective,
+  ) {
+    context.factCounts.fill(0);
+    context.pairs.clear();
+    this.words = context.words.filter(({ index }) => objective.wanted.includes(index));
+  }
+
+  /** A fact grows common while a node waits, so the node may have to go back into the queue. */
+  pop(): number {
+    const { tree } = this.context;
+    for (let node = tree.pop(); node !== NO_NODE; node = tree.pop()) {
+      const priority = this.priorityOf(node);
+      if (priority <= tree.priority || tree.priority > 2000) return node;
+      tree.push(node, priority);
+    }
+    return NO_NODE;
+  }
+
+  /** Starts on a node, whose facts must have been read. `actorFact` is where its last move left the shield. */
+  open(node: number, actorFact: number): void {
+    const { tree, facts, factCounts, archive, goals, state } = this.context;
+    const { curiosity, trapFear } = this.task.weights;
+    const gain = tree.data[node + GAIN];
+    tree.data[node + ARRANGEMENT] = facts.heldHash;
+    let least = Infinity;
+    for (let index = -1; index < facts.heldCount; index++) {
+      const fact = index < 0 ? actorFact : facts.held[index];
+      const count = (factCounts[slotOf(fact, gain)] += curiosity
+        ? Math.sqrt(archive.sightings[fact] + 1)
+        : 1);
+      if (count < least && index >= 0) [least, this.rarest] = [count, fact];
+    }
+    this.progress = goals.progress;
+    this.hasTrapped = trapFear > 0 && roomOf(state) < this.objective.freeRoom - 2;
+  }
+
+  /** Queues a child of the open node. The engine has just played its macro move, and the facts have been read. */
+  add(parent: number, macro: number, actor: number): void {
+    const { context, task } = this;
+    const { tree, facts, factCounts, state } = context;
+    const { weights } = task;
+    const pushes = this.pushesLeft();
+    if (pushes >= FAR) return;
+    const node = tree.add(parent, macro);
+    const { data } = tree;
+    const cell = cellOfMacro(macro);
+    const isLevel = context.goals.progress === this.progress;
+    const gain = isLevel ? data[parent + GAIN] : this.objective.gain();
+    const isAlive = state.cellOf(actor) !== OFF_GRID;
+    const actorFact = factOf(isAlive ? state.cellOf(actor) : cell, ACTOR);
+
+    let rarest = slotOf(actorFact, gain);
+    for (
+      let index = facts.heldCount > 0 && facts.survives(this.rarest) ? -1 : 0;
+      index < facts.madeCount;
+      index++
+    ) {
+      const slot = slotOf(index < 0 ? this.rarest : facts.made[index], gain);
+      if (factCounts[slot] < factCounts[rarest]) rarest = slot;
+    }
+
+    const distances = context.geography.from(cell);
+    const isHabit = weights.forNoHabit > 0 && context.habits.has(pairOf(data[parent + MACRO], macro));
+    // A new fact forgives half of what it cost to get there.
+    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + (isAlive ? 0 : weights.forDying);
+    let penalty = 0;
+    if (!isHabit) {
+      cost += 1 + (helpOfMacro(macro) === NO_HELP ? 0 : weights.forHelp);
+      if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(distances))) >> 1;
+      penalty = weights.forNoHabit;
+      if (!this.addPairs(actorFact, gain, distances)) {
+        penalty += weights.forOldPairs;
+        if (weights.forOldPattern > 0 && !this.addPattern(actorFact, gain, distances))
+          penalty += weights.forOldPattern;
+      }
+    }
+    this.arrangements.add(facts.madeHash);
+
+    const isDeserting = this.hasTrapped && isLevel && state.areaSize(actor) >= CELLS_TO_BE_FREE;
+    data[node + COST] = cost;
+    data[node + GAIN] = gain;
+    data[node + RAREST] = rarest;
+    data[node + PRIORITY] =
+      cost +
+      penalty +
+      Math.max(this.objective.fullGain - (isDeserting ? 0 : gain), 0) * weights.perMissingGain +
+      pushes * weights.perPush +
+      task.distances[cell] * weights.perDistance +
+      context.random() * 4;
+    tree.push(node, this.priorityOf(node));
+  }
+
+  /** Notes the pairs of neighbouring facts that the move has made. True if one is new: the novelty of width 2. */
+  private addPairs(actorFact: number, gain: number, distances: Uint8Array): boolean {
+    const { facts, pairs } = this.context;
+    const made = Math.min(facts.madeCount, PAIRED_FACTS);
+    let isNew = false;
+    for (let index = -made; index < facts.heldCount && index < RECENT_FACTS; index++) {
+      const fact = index < 0 ? facts.made[~index] : facts.held[index];
+      if (index >= 0 && (!facts.survives(fact) || distances[cellOfFact(fact)] > 2 * WIDEST_GAP)) continue;
+      for (let other = made > 0 ? 0 : -1; other < made; other++) {
+        const partner = other < 0 ? actorFact : facts.made[other];
+        if (pairs.add(scramble(Math.imul(fact, partner) + fact + partner + (gain << 24)))) isNew = true;
+      }
+    }
+    return isNew;
+  }
+
+  /** Notes all the facts near the move as one. So separate rooms are searched in the sum of their sizes, not the product. */
+  private addPattern(actorFact: number, gain: number, distances: Uint8Array): boolean {
+    const { facts } = this.context;
+    let pattern = facts.madeHash ^ scramble(actorFact + (gain << 21));
+    for (let index = 0; index < facts.heldCount; index++) {
+      const fact = facts.held[index];
+      if (distances[cellOfFact(fact)] > this.task.weights.patternRadius && facts.survives(fact))
+        pattern ^= scramble(fact);
+    }
+    return this.patterns.add(pattern);
+  }
+
+  /** How far the move is from the latest changes. */
+  private gapTo(distances: Uint8Array): number {
+    const { held, heldCount } = this.context.facts;
+    let gap = WIDEST_GAP;
+    for (let index = 0; index < heldCount && index < RECENT_FACTS; index++)
+      gap = Math.min(gap, distances[cellOfFact(held[index])]);
+    return gap;
+  }
+
+  /** True if the move could have had the same effect one step earlier, so that it owes nothing to that step. */
+  private isFreshStart(parent: number): boolean {
+    const { tree, facts } = this.context;
+    const grandparent = tree.data[parent + PARENT];
+    return (
+      grandparent !== NO_NODE &&
+      this.arrangements.has(tree.data[grandparent + ARRANGEMENT] ^ facts.madeHash ^ facts.heldHash)
+    );
+  }
+
+  private priorityOf(node: number): number {
+    const { tree, factCounts } = this.context;
+    const count = Math.min(factCounts[tree.data[node + RAREST]] + 1, 0x7fff);
+    return tree.data[node + PRIORITY] + 4 * (31 - Math.clz32(count * count));
+  }
+
+  /** The fewest pushes that could spell the wanted words, or `FAR` and over if one can no longer be spelt. */
+  private pushesLeft(): number {
+    let pushes = 0;
+    for (const { index, bound } of this.words) {
+      if (isSolved(this.context.state.world, index)) continue;
+      bound.measure();
+      pushes += bound.pushes;
+    }
+    return pushes;
+  }
+}

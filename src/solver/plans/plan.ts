@@ -1,0 +1,163 @@
+import { FLOOR } from '../../maze/world';
+import { pick } from '../random';
+import type { Checkpoint } from './abstract-state';
+import type { Context } from './context';
+import { SCORE_TOLERANCE } from './local-search';
+import type { Subplan } from './subplan';
+
+const CELLS_TO_BE_FREE = 12;
+
+/** A plan that is being put together. The context's state stands at its end. */
+export class Plan {
+  readonly subplans: Subplan[] = [];
+  /** The position before each subplan. */
+  private readonly starts: Checkpoint[] = [];
+
+  constructor(private readonly context: Context) {
+    context.state.restore(context.start);
+  }
+
+  /** Adds a subplan if all of it can be done. Unless it is trusted, it must also still meet a goal, and ruin nothing. */
+  add(subplan: Subplan, isTrusted = true): boolean {
+    const { state, goals } = this.context;
+    const start = state.save();
+    const { progress } = goals;
+    const works =
+      subplan.macros.every((macro) => state.play(macro)) &&
+      (isTrusted || goals.progress > progress || !subplan.meetsGoals) &&
+      !goals.isRuined();
+    if (works) this.push(subplan, start);
+    else state.restore(start);
+    return works;
+  }
+
+  /** Adds those that work and spoil nothing, and returns the rest. */
+  addAll(subplans: readonly Subplan[]): Subplan[] {
+    const { goals, random, weights } = this.context;
+    const guarded = subplans.length > 0 && pick(random, weights.guarding) ? goals.inReach() : [];
+    let [pending, failed] = [subplans, [] as Subplan[]];
+    for (;;) {
+      this.context.checkTime();
+      const { length } = this.subplans;
+      const left = pending.filter((subplan) => !this.add(subplan, false));
+      const culprit =
+        this.subplans.length > length ? this.cutSpoiled(length, () => goals.isSpoiled(guarded)) : undefined;
+      if (!culprit) return [...failed, ...left];
+      const place = pending.indexOf(culprit);
+      failed = [...failed, ...pending.slice(0, place).filter((subplan) => left.includes(subplan)), culprit];
+      pending = pending.slice(place + 1);
+    }
+  }
+
+  /** If the plan is dead, bisects it from `sound` on, takes back the subplan at fault and all after it, and returns that one. */
+  cutSpoiled(sound: number, isSpoiled: () => boolean): Subplan | undefined {
+    if (!isSpoiled()) return undefined;
+    const all = [...this.subplans];
+    let [low, high] = [sound, all.length - 1];
+    const goTo = (length: number): void => {
+      this.cut(length);
+      for (const subplan of all.slice(this.subplans.length, length)) this.add(subplan);
+    };
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      goTo(middle + 1);
+      if (isSpoiled()) high = middle;
+      else low = middle + 1;
+    }
+    goTo(low);
+    return all[low];
+  }
+
+  /** Takes back the subplans from `length` on, and returns them. */
+  cut(length: number): Subplan[] {
+    if (length < this.subplans.length) this.context.state.restore(this.starts[length]);
+    this.starts.splice(length);
+    return this.subplans.splice(length);
+  }
+
+  /** Drops each subplan, the last first, along with those that need it, if `canSpare` them says so afterwards. */
+  pare(canSpare: (dropped: readonly Subplan[]) => boolean): void {
+    let kept: Subplan[] = [];
+    for (let index = this.subplans.length - 1; index >= 0; index--) {
+      this.context.checkTime();
+      const [subplan] = this.cut(index);
+      const failed = kept.filter((later) => !this.add(later));
+      kept = canSpare([subplan, ...failed])
+        ? kept.filter((later) => !failed.includes(later))
+        : [subplan, ...kept];
+    }
+    this.cut(0);
+    for (const subplan of kept) this.add(subplan);
+  }
+
+  /** Keeps only the subplans that those at `places` need, to leave as much as possible untouched. */
+  keepOnlyFor(places: readonly number[]): void {
+    const anchors = places.map((place) => this.subplans[place]);
+    this.pare((dropped) => !dropped.some((subplan) => anchors.includes(subplan)));
+  }
+
+  /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */
+  takeBackPreparations(): number[] {
+    return this.cut(this.subplans.findLastIndex(({ meetsGoals }) => meetsGoals) + 1).flatMap(
+      ({ macros }) => macros,
+    );
+  }
+
+  /** Adds what a search found, less the moves that add nothing to the score. A subplan ends with a goal, out in the open. */
+  extend(found: readonly number[], score: () => number): readonly number[] {
+    const { state, goals } = this.context;
+    const macros = this.trim(found, score);
+    let [first, start, progress] = [0, state.save(), goals.progress];
+    macros.forEach((macro, index) => {
+      state.play(macro);
+      const meetsGoals = goals.progress > progress;
+      const isOut =
+        state.areaSize(state.lastActor) >= CELLS_TO_BE_FREE || state.areaSize(state.lastActor) === 0;
+      const isHolding =
+        state.areaSize(1 - state.lastActor) === 1 &&
+        start.bits[state.length - 1] * start.bits[state.length - 2] >
+          Math.max(start.bits[state.length - 1], start.bits[state.length - 2]);
+      if (index < macros.length - 1 && !(meetsGoals && isOut && !isHolding)) return;
+      this.push(
+        { macros: macros.slice(first, index + 1), cells: this.cellsChanged(start.mark), meetsGoals },
+        start,
+      );
+      [first, start, progress] = [index + 1, state.save(), goals.progress];
+    });
+    return macros;
+  }
+
+  private push(subplan: Subplan, start: Checkpoint): void {
+    this.subplans.push(subplan);
+    this.starts.push(start);
+  }
+
+  /** Drops each move, the last first, whose loss does not lower the score. Those that needed it go too. */
+  private trim(found: readonly number[], score: () => number): number[] {
+    const { state, goals } = this.context;
+    const starts = [state.save()];
+    const macros = found.filter((macro) => state.play(macro) && starts.push(state.save()));
+    let best = score();
+    let kept: number[] = [];
+    for (let index = macros.length - 1; index >= 0; index--) {
+      if (index % 16 === 0) this.context.checkTime();
+      state.restore(starts[index]);
+      const played = kept.filter((macro) => state.play(macro));
+      const without = goals.isRuined() ? -Infinity : score();
+      kept = without >= best - SCORE_TOLERANCE ? played : [macros[index], ...kept];
+      best = Math.max(best, without);
+    }
+    state.restore(starts[0]);
+    return kept;
+  }
+
+  private cellsChanged(start: number): number[] {
+    const { journal, journalLength, grid, Shield } = this.context.state.world;
+    const cells = new Set<number>();
+    for (let index = start; index < journalLength; index += 2) {
+      const [address, before] = [journal[index], journal[index + 1]];
+      if (address < grid.length && before !== FLOOR && Shield.number[before] === 0) cells.add(address);
+    }
+    return [...cells];
+  }
+}
