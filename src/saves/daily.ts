@@ -6,6 +6,9 @@ import { LANGUAGES, type Language } from '../motus/words';
 import { readRecord, recordIds, updateRecord, type RecordKind } from '../platform/records';
 import { dateOfDay, dayNumber, isDate, localDate } from '../rooms/daily/dates';
 
+/** The languages of the daily and made rooms, in the order that they are offered. */
+export const ROOM_LANGUAGES: readonly Language[] = ['en', 'fr', 'it'];
+
 /** One room of the calendar. */
 export interface Day {
   language: Language;

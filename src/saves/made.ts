@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { writeStoredMaze } from '../formats/maze-writer';
 import { readStoredMaze } from '../formats/parse-maze';
 import type { Maze } from '../maze/maze';
-import { LANGUAGES } from '../motus/words';
+import { LANGUAGES, type Language } from '../motus/words';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
 import { dailyLanguage } from './daily';
 import { laterBy, nextTime } from './fields';
@@ -32,6 +32,11 @@ export const MAKE_FORM: RecordKind<v.InferOutput<typeof FormSchema>> = {
 
 export function lastOrder(): Order {
   return readRecord(MAKE_FORM)?.order ?? { word: '', kind: dailyLanguage(), difficulty: 'medium', clue: '' };
+}
+
+/** The language whose dictionary serves an order. A name has none of its own. */
+export function languageOf({ kind }: Order): Language {
+  return kind === 'name' ? dailyLanguage() : kind;
 }
 
 export function keepOrder(order: Order): void {

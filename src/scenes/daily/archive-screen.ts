@@ -1,7 +1,6 @@
 import './daily.css';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import { t, type MessageId } from '../../messages/translate';
-import type { Language } from '../../motus/words';
 import { leaveTo, previousAddress, rewriteAddress } from '../../platform/address';
 import type { InputContext } from '../../platform/input/context';
 import { BUTTONS } from '../../platform/input/contexts/common';
@@ -13,6 +12,7 @@ import {
   DAILY_ROOMS,
   dailyTotals,
   daysAfter,
+  ROOM_LANGUAGES,
   streakOn,
   todaysDate,
   type Day,
@@ -32,7 +32,6 @@ const KEYS = {
   earlier: { keys: ['PageUp'], pad: 'LB' },
   later: { keys: ['PageDown'], pad: 'RB' },
 } as const satisfies InputContext;
-const LANGUAGES: readonly Language[] = ['en', 'fr', 'it'];
 const DAY_STEPS: Record<string, number | undefined> = { left: -1, right: 1 };
 
 /** The rooms of past days, as a calendar, with the streak. */
@@ -59,7 +58,7 @@ export class ArchiveScreen extends Screen {
   create(): void {
     const languages = choiceRow({
       label: t('daily.archive.languages'),
-      choices: LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
+      choices: ROOM_LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
       chosen: this.day.language,
       onChoose: (language) => {
         chooseDailyLanguage(language);

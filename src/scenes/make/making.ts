@@ -3,8 +3,7 @@ import { t } from '../../messages/translate';
 import { makeInWorkers } from '../../rooms/maker/client';
 import type { MakingJob } from '../../rooms/maker/pool';
 import { spellingOf, type MadeRoom } from '../../rooms/maker/request';
-import { dailyLanguage } from '../../saves/daily';
-import type { Made, Order } from '../../saves/made';
+import { languageOf, type Made, type Order } from '../../saves/made';
 import { fetchDictionary } from './dictionary';
 import { clueOf, withTexts } from './order';
 
@@ -52,8 +51,7 @@ export class Making {
     const { order, seed, outline } = this;
     const { word, kind } = order;
     const [spelling, clue] = [spellingOf(word), clueOf(order)];
-    if (!clue)
-      this.dictionary = await fetchDictionary(kind === 'name' ? dailyLanguage() : kind, spelling.length);
+    if (!clue) this.dictionary = await fetchDictionary(languageOf(order), spelling.length);
     if (this.isOver) return;
     // Where the first letter will be given, only words that share it can mislead.
     const isListed = kind !== 'name' && this.dictionary?.includes(spelling);

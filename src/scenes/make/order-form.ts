@@ -3,8 +3,8 @@ import { Dices } from 'lucide';
 import { t } from '../../messages/translate';
 import { playSound } from '../../platform/sound';
 import { DIFFICULTIES, LONGEST_WORD, SHORTEST_WORD, type Difficulty } from '../../rooms/maker/request';
-import { dailyLanguage } from '../../saves/daily';
-import type { Order } from '../../saves/made';
+import { ROOM_LANGUAGES } from '../../saves/daily';
+import { languageOf, type Order } from '../../saves/made';
 import { button } from '../../ui/button';
 import { choiceRow } from '../../ui/choice-row';
 import { el, setText, type Child } from '../../ui/dom';
@@ -14,7 +14,7 @@ import { faultOf } from './order';
 /** Past the maker's limit, so that a long word gets its reason and is not cut short. */
 const LONGEST_TYPED = 40;
 const LONGEST_CLUE = 120;
-const KINDS = ['en', 'fr', 'it', 'name'] as const;
+const KINDS = [...ROOM_LANGUAGES, 'name'] as const;
 
 interface FormListener {
   onChange(order: Order): void;
@@ -117,8 +117,7 @@ export class OrderForm {
   }
 
   private async surprise(): Promise<void> {
-    const { kind } = this.order;
-    const word = await surpriseWord(kind === 'name' ? dailyLanguage() : kind);
+    const word = await surpriseWord(languageOf(this.order));
     if (!word) return setText(this.fault, t('make.noWords'));
     if (this.element.isConnected && !this.element.disabled) this.change({ word: (this.word.value = word) });
   }

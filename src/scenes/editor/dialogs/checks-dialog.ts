@@ -8,8 +8,8 @@ import { checkInWorker, type CheckJob } from '../../../rooms/checks/client';
 import { noNotes } from '../../../rooms/checks/notes';
 import { layoutOf } from '../../../rooms/layout';
 import { ideaOf, lessonOf } from '../../../rooms/maker/ideas';
-import { dailyLanguage, type Day } from '../../../saves/daily';
-import { lastOrder } from '../../../saves/made';
+import { ROOM_LANGUAGES, type Day } from '../../../saves/daily';
+import { languageOf, lastOrder } from '../../../saves/made';
 import { button, icon } from '../../../ui/button';
 import { choiceRow } from '../../../ui/choice-row';
 import { el, setChildren, setText } from '../../../ui/dom';
@@ -19,7 +19,6 @@ import type { Desk } from '../desk';
 
 type Language = Day['language'];
 
-const LANGUAGES: readonly Language[] = ['en', 'fr', 'it'];
 const ICONS: Record<Verdict, IconNode> = {
   pass: CircleCheck,
   fail: CircleAlert,
@@ -53,11 +52,10 @@ export class ChecksDialog extends Dialog {
   }
 
   create(): void {
-    const { kind } = lastOrder();
-    const chosen = kind === 'name' ? dailyLanguage() : kind;
+    const chosen = languageOf(lastOrder());
     const languages = choiceRow({
       label: t('checks.language'),
-      choices: LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
+      choices: ROOM_LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
       chosen,
       onChoose: (language) => void this.run(language),
     });
