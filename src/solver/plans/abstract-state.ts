@@ -9,6 +9,11 @@ import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 
 export const NOBODY = -1;
 
+/** A shield with fewer cells than this to walk in may be in a trap. */
+export const CELLS_TO_BE_FREE = 12;
+/** By the size of its area: a shield's room to move, in doublings. Being dead is far worse than being stuck. */
+const ROOM = Float32Array.from({ length: 65 }, (_, cells) => (cells === 0 ? -3 : Math.log2(cells)));
+
 export interface Checkpoint {
   mark: number;
   bits: Int32Array;
@@ -46,6 +51,13 @@ export class AbstractState extends Bitboards {
 
   get lastActor(): number {
     return this.bits[this.tallies];
+  }
+
+  /** How freely the shields can walk. */
+  get room(): number {
+    return (
+      ROOM[Math.min(this.areaSize(0), ROOM.length - 1)] + ROOM[Math.min(this.areaSize(1), ROOM.length - 1)]
+    );
   }
 
   area(shield: number): number {

@@ -3,7 +3,6 @@ import { kindOfCode } from '../../maze/objects';
 import type { Random } from '../random';
 import type { AbstractState } from './abstract-state';
 import { ACTOR, cellOfFact, codeAt, codeOfFact, CODES, EMPTY, factOf } from './facts';
-import { roomOf } from './objective';
 import type { Subplan } from './subplan';
 import type { Weights } from './weights';
 
@@ -62,7 +61,7 @@ export class Archive {
         fact,
         subplans,
         macros: macros(),
-        room: roomOf(this.state),
+        room: this.state.room,
         uses: 0,
         lastSearch: search,
       });
@@ -73,7 +72,7 @@ export class Archive {
     entry.lastSearch = search;
     sightings[fact]++;
     // A way that leaves the shields freer is better. Otherwise each sighting has the same chance to be kept.
-    const room = roomOf(this.state);
+    const room = this.state.room;
     if (
       Math.abs(room - entry.room) > ROOM_TOLERANCE ? room > entry.room : this.random() * sightings[fact] < 1
     )

@@ -1,4 +1,3 @@
-import type { AbstractState } from './abstract-state';
 import { countBits } from './bitboards';
 import type { Context } from './context';
 import type { Drawn } from './weights';
@@ -18,19 +17,7 @@ export interface Task {
   weights: Drawn;
 }
 
-/** A shield's room to move counts in doublings, up to this many. */
-const AMPLE_ROOM = 6;
-const ROOM_WHEN_DEAD = -3;
 const TARGET_GAIN = 3;
-
-function roomFor(cells: number): number {
-  return cells === 0 ? ROOM_WHEN_DEAD : cells >= 1 << AMPLE_ROOM ? AMPLE_ROOM : Math.log2(cells);
-}
-
-/** How freely the shields can walk. */
-export function roomOf(state: AbstractState): number {
-  return roomFor(state.areaSize(0)) + roomFor(state.areaSize(1));
-}
 
 /** Measures positions for a task, against the one that it starts from. */
 export class Objective {
@@ -50,7 +37,7 @@ export class Objective {
     const { bits, open, size } = state;
     this.wanted = goals.where((goal) => task.worths[goal] > 0 && goal !== goals.exit && !goals.isMet(goal));
     this.fullGain = Math.min(this.wanted.length + TARGET_GAIN, 40);
-    this.freeRoom = roomOf(state) - 1;
+    this.freeRoom = state.room - 1;
     this.newGround = bits
       .slice(open, open + size)
       .map((row, word) => row & ~(bits[state.area(0) + word] | bits[state.area(1) + word]));
@@ -68,8 +55,7 @@ export class Objective {
     const { goals, state } = this.context;
     const { worths, weights } = this.task;
     if (state.isWon) return Infinity;
-    let score =
-      roomOf(state) * weights.perDoublingOfRoom + (goals.isMet(goals.exit) ? worths[goals.exit] : 0);
+    let score = state.room * weights.perDoublingOfRoom + (goals.isMet(goals.exit) ? worths[goals.exit] : 0);
     for (const goal of this.wanted) if (goals.isMet(goal)) score += worths[goal];
     for (let shield = 0; shield < 2; shield++) {
       let cells = 0;
@@ -89,7 +75,7 @@ export class Objective {
     const needsExit = task.target === goals.exit || goals.progress === goals.exit;
     return (
       met >= Math.min(task.enough, wanted.length) &&
-      roomOf(state) >= this.freeRoom &&
+      state.room >= this.freeRoom &&
       (!needsExit || goals.isMet(goals.exit))
     );
   }

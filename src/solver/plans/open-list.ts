@@ -2,17 +2,17 @@ import { isSolved } from '../../maze/status';
 import { OFF_GRID } from '../../maze/world';
 import { FAR } from '../distances';
 import { scramble } from '../hash';
+import { CELLS_TO_BE_FREE } from './abstract-state';
 import { pairOf, type Context } from './context';
 import { ACTOR, cellOfFact, factOf } from './facts';
 import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
-import { roomOf, type Objective, type Task } from './objective';
+import type { Objective, Task } from './objective';
 import { ARRANGEMENT, COST, GAIN, HashSet, MACRO, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
 
 /** How many of the latest facts count as recent, and how many of a move's own are paired with them. */
 const RECENT_FACTS = 8;
 const PAIRED_FACTS = 3;
 const WIDEST_GAP = 14;
-const CELLS_TO_BE_FREE = 12;
 
 const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain << 21), 0x9e3779b1) >>> 17;
 
@@ -65,7 +65,7 @@ export class OpenList {
       if (count < least && index >= 0) [least, this.rarest] = [count, fact];
     }
     this.progress = goals.progress;
-    this.hasTrapped = trapFear > 0 && roomOf(state) < this.objective.freeRoom - 2;
+    this.hasTrapped = trapFear > 0 && state.room < this.objective.freeRoom - 2;
   }
 
   /** Queues a child of the open node. The engine has just played its macro move, and the facts have been read. */

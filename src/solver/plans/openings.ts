@@ -2,7 +2,6 @@ import { pick } from '../random';
 import type { Entry } from './archive';
 import type { Context } from './context';
 import { ACTOR, cellOfFact, codeAt, codeOfFact } from './facts';
-import { roomOf } from './objective';
 import type { Plan } from './plan';
 import type { Subplan } from './subplan';
 
@@ -55,7 +54,7 @@ export function returnTo({ state, random }: Context, plan: Plan, { subplans, mac
   const keeping = pick(random, ['all', 'all', 'all', 'goals', 'needs', 'needs']);
   plan.extend(keeping === 'all' ? macros : [...plan.takeBackPreparations(), ...macros], () => {
     const holds = code === ACTOR ? state.canReach(cell) : codeAt(state.world, cell) === code;
-    return holds ? roomOf(state) : -Infinity;
+    return holds ? state.room : -Infinity;
   });
   if (keeping === 'needs') plan.keepOnlyFor([plan.subplans.length - 1]);
 }

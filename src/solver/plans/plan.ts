@@ -1,11 +1,9 @@
 import { FLOOR } from '../../maze/world';
 import { pick } from '../random';
-import type { Checkpoint } from './abstract-state';
+import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
 import type { Subplan } from './subplan';
-
-const CELLS_TO_BE_FREE = 12;
 
 /** A plan that is being put together. The context's state stands at its end. */
 export class Plan {

@@ -3,7 +3,7 @@ import { pairOf, type Context } from './context';
 import { cellOfFact } from './facts';
 import { LocalSearch } from './local-search';
 import { cellOfMacro } from './macros';
-import { roomOf, type Task } from './objective';
+import type { Task } from './objective';
 import { openNear, returnTo, weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
@@ -144,7 +144,7 @@ export class Planner {
     const attempt = {
       subplans: plan.subplans,
       met: goals.cells.map((_, goal) => goals.isMet(goal)),
-      room: roomOf(state),
+      room: state.room,
     };
     if (this.pool.add(attempt)) this.share(attempt);
   }
