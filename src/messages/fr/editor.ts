@@ -36,7 +36,7 @@ export const editor: Record<keyof typeof english, string> = {
   'editor.tools': 'Outils',
 
   'editor.advice.paint': 'Touchez ou faites glisser pour peindre.',
-  'editor.advice.type': 'Cliquez ou faites glisser pour peindre, ou tapez une lettre pour la poser.',
+  'editor.advice.type': 'Peignez à la souris, ou tapez une lettre pour la poser.',
   'editor.advice.rectangle': 'Faites glisser d’un coin à l’autre.',
   'editor.advice.fill': 'Touchez pour remplir les cases semblables voisines.',
   'editor.advice.erase': 'Touchez ou faites glisser pour effacer.',

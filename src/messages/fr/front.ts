@@ -28,7 +28,7 @@ export const front: Record<keyof typeof english, string> = {
   'pack.rooms.chapter.afterYou.blurb': 'Deux lettres pour une case : qui passe d’abord ?',
   'pack.rooms.chapter.lastWord.blurb': 'Tout ce que vous savez, en même temps.',
 
-  'room.againstPar': '{moves, plural, one {coup} other {coups}} · obj. {par}',
+  'room.againstPar': '{moves, plural, one {coup} other {coups}} · objectif {par}',
   'room.paused': '{moves, plural, one {# coup} other {# coups}} pour l’instant. L’objectif est de {par}.',
 
   'win.more': 'Plus',
@@ -41,7 +41,7 @@ export const front: Record<keyof typeof english, string> = {
   'loop.heading': 'Comment tout bouge',
   'loop.objects': 'Tous les objets',
   'loop.push': 'Pousser',
-  'loop.push.text': 'Avancez sur [a] ou [e] pour le pousser d’une case. Rien ne se tire.',
+  'loop.push.text': 'Avancez contre [a] ou [e] pour le pousser d’une case. Rien ne se tire.',
   'loop.slide': 'Glisser',
   'loop.slide.text': 'Une poussée, et [o] glisse jusqu’au premier obstacle.',
   'loop.skid': 'Demi-glissades',

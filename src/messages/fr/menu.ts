@@ -58,7 +58,7 @@ export const menu: Record<keyof typeof english, string> = {
   'link.update': 'Le mettre à jour',
   'link.updated': 'Votre copie est à jour, et votre progression est conservée.',
   'link.watch': 'Voir son replay',
-  'link.editCopy': 'Modifier une copie',
+  'link.editCopy': 'Modifier',
   'link.copy': 'Copier un lien',
   'link.refused': 'Ce lien ne s’est pas ouvert',
   'link.refusedAdvice': 'Redemandez le lien, ou demandez le labyrinthe sous forme de fichier.',

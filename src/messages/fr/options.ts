@@ -6,7 +6,7 @@ export const options: Record<keyof typeof english, string> = {
   'keys.how': 'Choisissez une action, puis appuyez sur sa nouvelle touche.',
   'keys.heading': 'Touches',
   'keys.none': 'Aucune',
-  'keys.cancel': 'Annuler',
+  'keys.cancel': 'Retour',
   'keys.press': 'Appuyez sur une touche pour « {action} »',
   'keys.kept': 'Cette touche est réservée au navigateur. Choisissez-en une autre.',
   'keys.inUse': 'La touche {key} est déjà prise',

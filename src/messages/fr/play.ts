@@ -17,7 +17,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.action.undo': 'Annuler',
   'play.action.redo': 'Rétablir',
   'play.action.restart': 'Recommencer',
-  'play.action.restartRoom': 'Recommencer la salle',
+  'play.action.restartRoom': 'Refaire la salle',
   'play.action.map': 'Carte',
   'play.action.hint': 'Indice',
   'play.action.rewind': 'Revenir à une position gagnable',
@@ -38,7 +38,7 @@ export const play: Record<keyof typeof english, string> = {
 
   'play.board':
     'Labyrinthe. Les flèches déplacent, Entrée change de bouclier, L examine les alentours, Échap met en pause.',
-  'play.firstSteps.keyboard': 'Déplacez-vous avec les flèches ou ZQSD, ou cliquez sur une case pour y aller.',
+  'play.firstSteps.keyboard': 'Déplacez-vous avec les flèches, ou cliquez sur une case pour y aller.',
   'play.firstSteps.touch': 'Balayez pour faire un pas, ou touchez une case pour y aller.',
   'play.firstSteps.gamepad': 'Déplacez-vous avec la croix ou le stick gauche.',
   'play.damage.exit':
@@ -64,7 +64,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.goal.masks': 'Masques {done}/{total}{open, select, true { · Sortie ouverte} other {}}',
   'play.goal.words': 'Mots {done}/{total}{open, select, true { · Sortie ouverte} other {}}',
   'play.goal.open': 'La sortie est ouverte',
-  'play.goal.meet': 'Réunissez les deux boucliers à la sortie',
+  'play.goal.meet': 'Réunissez-vous à la sortie',
   'play.status.shield': '{shield, select, 1 {Bouclier bleu} 2 {Bouclier rouge} other {Aucun bouclier}}',
   'play.status.switch':
     '{shield, select, 1 {Bouclier bleu} 2 {Bouclier rouge} other {Aucun bouclier}} actif. Changer de bouclier',
@@ -100,9 +100,9 @@ export const play: Record<keyof typeof english, string> = {
   'play.won.metPar': 'Médaille : objectif atteint !',
   'play.won.beatPar': 'Médaille : objectif battu !',
   'play.paused.heading': 'Pause',
-  'play.paused.at': 'Vous en êtes au coup {move}. Il vous en reste {left, number}.',
+  'play.paused.at': 'Coup {move}. Il vous reste {left, plural, one {# coup} other {# coups}}.',
   'play.paused.within':
-    'Vous en êtes au coup {move} sur {total}. Il vous reste {left, plural, one {# coup} other {# coups}}.',
+    'Coup {move} sur {total}. Il vous reste {left, plural, one {# coup} other {# coups}}.',
   'play.outOfMoves.heading': 'Plus de coups',
   'play.outOfMoves.advice': 'Annulez pour trouver plus court, ou recommencez.',
   'play.lost.one': 'Votre bouclier est perdu',

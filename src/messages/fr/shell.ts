@@ -28,7 +28,7 @@ export const shell: Record<keyof typeof english, string> = {
   'shell.key.Escape': 'Échap',
   'shell.key.Delete': 'Suppr',
   'shell.key.Enter': 'Entrée',
-  'shell.key.Backspace': 'Retour',
+  'shell.key.Backspace': 'Ret. arr.',
   'shell.key.Space': 'Espace',
   'shell.key.Home': 'Début',
   'shell.key.End': 'Fin',
@@ -46,5 +46,5 @@ export const shell: Record<keyof typeof english, string> = {
   'shell.page.notLoaded':
     'Une partie du jeu ne s’est pas chargée. Vérifiez votre connexion, puis rechargez la page. Si rien n’y fait, mettez votre navigateur à jour. Votre progression est intacte.',
   'shell.page.noScript': 'XorGramana a besoin de JavaScript.',
-  'shell.clue': 'Définition',
+  'shell.clue': 'Piste',
 };

@@ -59,7 +59,7 @@ export const menu: Record<keyof typeof english, string> = {
   'link.update': 'Aggiornalo',
   'link.updated': 'La tua copia è aggiornata e i tuoi progressi restano.',
   'link.watch': 'Guarda il suo replay',
-  'link.editCopy': 'Modifica una copia',
+  'link.editCopy': 'Modifica',
   'link.copy': 'Copia un link',
   'link.refused': 'Il link non si è aperto',
   'link.refusedAdvice': 'Fatti rimandare il link, oppure il labirinto come file.',

@@ -6,7 +6,7 @@ export const options: Record<keyof typeof english, string> = {
   'keys.how': 'Scegli un’azione, poi premi il suo nuovo tasto.',
   'keys.heading': 'Tasti',
   'keys.none': 'Nessuno',
-  'keys.cancel': 'Annulla',
+  'keys.cancel': 'Indietro',
   'keys.press': 'Premi un tasto per «{action}»',
   'keys.kept': 'Questo tasto è riservato al browser. Premine un altro.',
   'keys.inUse': 'Il tasto {key} è già in uso',

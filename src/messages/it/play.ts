@@ -64,7 +64,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.goal.masks': 'Maschere {done}/{total}{open, select, true { · Uscita aperta} other {}}',
   'play.goal.words': 'Parole {done}/{total}{open, select, true { · Uscita aperta} other {}}',
   'play.goal.open': 'L’uscita è aperta',
-  'play.goal.meet': 'Riunisci i due scudi all’uscita',
+  'play.goal.meet': 'Riunisci gli scudi all’uscita',
   'play.status.shield': '{shield, select, 1 {Scudo blu} 2 {Scudo rosso} other {Nessuno scudo}}',
   'play.status.switch':
     '{shield, select, 1 {Scudo blu} 2 {Scudo rosso} other {Nessuno scudo}} attivo. Cambia scudo',
@@ -91,7 +91,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.version.back': 'Torna alla versione precedente',
   'play.version.unknown': 'Questo labirinto è cambiato dall’ultima volta, quindi si riparte da capo.',
 
-  'play.won.heading': 'Sei fuori!',
+  'play.won.heading': 'Ce l’hai fatta!',
   'play.won.unaided': 'Risolto in {moves, plural, one {# mossa} other {# mosse}}.',
   'play.won.helped': 'Risolto in {moves, plural, one {# mossa} other {# mosse}}, con aiuto.',
   'play.won.par': 'Il par è {par}.',

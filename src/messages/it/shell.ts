@@ -45,5 +45,5 @@ export const shell: Record<keyof typeof english, string> = {
   'shell.page.notLoaded':
     'Una parte del gioco non si è caricata. Controlla la connessione e ricarica la pagina. Se non basta, aggiorna il browser. I tuoi progressi sono al sicuro.',
   'shell.page.noScript': 'XorGramana richiede JavaScript.',
-  'shell.clue': 'Definizione',
+  'shell.clue': 'Traccia',
 };
