@@ -6,7 +6,7 @@ import { ACTOR, cellOfFact, codeAt, codeOfFact, CODES, EMPTY, factOf } from './f
 import type { Subplan } from './subplan';
 import type { Weights } from './weights';
 
-/** A way to make one fact true: some subplans, and then some macro moves. */
+/** A way to make one fact true: some subplans, and then some macro moves. A bomb where it starts needs none. */
 export interface Entry {
   fact: number;
   subplans: readonly Subplan[];
@@ -41,6 +41,17 @@ export class Archive {
     this.sightings = new Int32Array(world.grid.length * CODES);
     this.places = new Int32Array(this.sightings.length);
     this.firstCodes = Uint8Array.from(world.grid, (_, cell) => codeAt(world, cell));
+    this.firstCodes.forEach((code, cell) => {
+      if (kindOfCode(code)?.explodes)
+        this.entries.push({
+          fact: factOf(cell, code),
+          subplans: [],
+          macros: [],
+          room: 0,
+          uses: 0,
+          lastSearch: 0,
+        });
+    });
   }
 
   /** `subplans` are what led to the search's root. */
@@ -96,6 +107,7 @@ export class Archive {
       const { fact, uses } = entry;
       const code = codeOfFact(fact);
       const isPrimed = this.weights.primedBombOdds > 0 && this.isPrimed(fact, distances);
+      if (!isPrimed && this.sightings[fact] === 0) continue;
       const wear = isPrimed ? 1 + uses : this.sightings[fact] + uses;
       const interest = isPrimed
         ? this.weights.primedBombOdds

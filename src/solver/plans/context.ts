@@ -45,7 +45,7 @@ export class Context {
     this.state = new AbstractState(world);
     this.start = this.state.save();
     this.goals = new Goals(this.state, this.words);
-    this.geography = new Geography(world, weights);
+    this.geography = new Geography(this.state, weights);
     this.archive = new Archive(this.state, weights, random);
     this.successors = new Successors(this.state);
     this.facts = new Facts(world);

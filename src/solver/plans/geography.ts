@@ -1,6 +1,7 @@
 import { isOnBorder } from '../../maze/board';
 import { DIRECTIONS } from '../../maze/directions';
-import { OFF_GRID, type MazeWorld } from '../../maze/world';
+import { OFF_GRID } from '../../maze/world';
+import type { AbstractState } from './abstract-state';
 import type { Weights } from './weights';
 
 const FARTHEST = 255;
@@ -11,12 +12,14 @@ export class Geography {
   private readonly costs: Uint8Array;
   private readonly teleports: number[];
   private tables: (Uint8Array | undefined)[] = [];
+  private boards: Int32Array[][] = [];
   private bytes = Infinity;
 
   constructor(
-    private readonly world: MazeWorld,
+    private readonly state: AbstractState,
     weights: Weights,
   ) {
+    const { world } = state;
     const { grid, width, Wall, Position } = world;
     const isWall = (cell: number): boolean => Wall.present[grid[cell]] !== 0;
     this.costs = Uint8Array.from(grid, (_, cell) => {
@@ -35,6 +38,18 @@ export class Geography {
     return this.tables[centre] ?? this.measure(centre);
   }
 
+  /** A board of the cells within `radius`, which should be one of a few small numbers. */
+  around(centre: number, radius: number): Int32Array {
+    const { size, wordOf, bitOf } = this.state;
+    const boards = (this.boards[radius] ??= new Array(wordOf.length));
+    if (boards[centre]) return boards[centre];
+    const board = (boards[centre] = new Int32Array(size));
+    this.from(centre).forEach(
+      (distance, cell) => (board[wordOf[cell]] |= distance <= radius ? bitOf[cell] : 0),
+    );
+    return board;
+  }
+
   fromNearest(centres: readonly number[]): Uint8Array {
     const distances = new Uint8Array(this.costs.length).fill(FARTHEST);
     for (const centre of centres) {
@@ -47,7 +62,7 @@ export class Geography {
 
   private measure(centre: number): Uint8Array {
     const { costs, teleports } = this;
-    if (this.bytes > CACHE_BYTES) [this.tables, this.bytes] = [new Array(costs.length), 0];
+    if (this.bytes > CACHE_BYTES) [this.tables, this.boards, this.bytes] = [new Array(costs.length), [], 0];
     const distances = new Uint8Array(costs.length).fill(FARTHEST);
     const byDistance: number[][] = [];
     const offer = (cell: number, distance: number): void => {
@@ -59,7 +74,7 @@ export class Geography {
     for (let distance = 0; distance < byDistance.length; distance++) {
       for (const cell of byDistance[distance] ?? []) {
         for (const direction of DIRECTIONS) {
-          const next = cell + this.world.offsets[direction];
+          const next = cell + this.state.world.offsets[direction];
           offer(next, distance + costs[next]);
         }
         if (teleports.includes(cell)) for (const other of teleports) offer(other, distance + 1);

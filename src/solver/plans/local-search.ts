@@ -4,7 +4,7 @@ import { scramble } from '../hash';
 import { positionsBetweenPauses } from '../pace';
 import { NOBODY, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
-import { ACTOR, factOf } from './facts';
+import { ACTOR, cellOfFact, factOf } from './facts';
 import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 import { Objective, type Task } from './objective';
 import { OpenList } from './open-list';
@@ -16,7 +16,8 @@ export const SCORE_TOLERANCE = 0.02;
 const PATIENCE_WHEN_DONE = 12;
 const PATIENCE_ON_DISCOVERY = 200;
 /** A move this near to the last is tried even outside the task's radius. */
-const NEAR = 2;
+const BESIDE = 3;
+const NEAR = 5;
 const ARCHIVED_FACTS = 4;
 
 /** Values of `HEALTH`. A node has 0 until it is tested. */
@@ -125,18 +126,19 @@ export class LocalSearch {
       if (archive.note(index < 0 ? actorFact : facts.held[index], macros) && this.task.enough === Infinity)
         this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
     }
-    this.openList.open(node, actorFact);
-    this.expand(node, stepped, areas);
+    const isRare = this.openList.open(node, actorFact);
+    this.expand(node, stepped, areas, isRare || this.context.random() < this.task.weights.roaming);
   }
 
-  private expand(node: number, stepped: number, areas: readonly number[]): void {
-    const { state, successors, facts, goals, random } = this.context;
-    const { world, stride, wordOf, bitOf } = state;
-    const { allowed } = this;
-    allowed.set(this.zone);
-    const bit = bitOf[stepped];
-    for (let rows = -NEAR; stepped > 0 && rows <= NEAR; rows++)
-      allowed[wordOf[stepped] + rows * stride] |= bit | (bit << 1) | (bit << 2) | (bit >>> 1) | (bit >>> 2);
+  private expand(node: number, stepped: number, areas: readonly number[], roams: boolean): void {
+    const { state, successors, facts, goals, random, geography } = this.context;
+    const { world } = state;
+    const { allowed, zone } = this;
+    const beside = geography.around(stepped, BESIDE);
+    const near = geography.around(stepped, NEAR);
+    const nearLetter = facts.heldCount > 0 ? geography.around(cellOfFact(facts.held[0]), NEAR) : near;
+    for (let word = 0; word < zone.length; word++)
+      allowed[word] = beside[word] | (roams ? zone[word] : zone[word] & (near[word] | nearLetter[word]));
     successors.list(allowed);
     if (random() < this.task.weights.helping) successors.addHelped();
     const here = mark(world);

@@ -3,6 +3,7 @@ import { pick } from '../random';
 import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
+import { helpOfMacro, NO_HELP } from './macros';
 import type { Subplan } from './subplan';
 
 /** A plan that is being put together. The context's state stands at its end. */
@@ -106,16 +107,20 @@ export class Plan {
     const { state, goals } = this.context;
     const macros = this.trim(found, score);
     let [first, start, progress] = [0, state.save(), goals.progress];
+    const isStuck = (shield: number): boolean =>
+      state.areaSize(shield) > 0 && state.areaSize(shield) < CELLS_TO_BE_FREE;
+    const hasActed = [false, false];
     macros.forEach((macro, index) => {
       state.play(macro);
+      hasActed[state.lastActor] = true;
+      hasActed[1 - state.lastActor] ||= helpOfMacro(macro) !== NO_HELP;
       const meetsGoals = goals.progress > progress;
-      const isOut =
-        state.areaSize(state.lastActor) >= CELLS_TO_BE_FREE || state.areaSize(state.lastActor) === 0;
-      const isHolding =
-        state.areaSize(1 - state.lastActor) === 1 &&
-        start.bits[state.length - 1] * start.bits[state.length - 2] >
-          Math.max(start.bits[state.length - 1], start.bits[state.length - 2]);
-      if (index < macros.length - 1 && !(meetsGoals && isOut && !isHolding)) return;
+      if (
+        index < macros.length - 1 &&
+        (!meetsGoals || hasActed.some((has, shield) => has && isStuck(shield)))
+      )
+        return;
+      hasActed.fill(false);
       this.push(
         { macros: macros.slice(first, index + 1), cells: this.cellsChanged(start.mark), meetsGoals },
         start,

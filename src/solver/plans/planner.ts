@@ -66,7 +66,8 @@ export class Planner {
     pool.weights[target]++;
 
     if (!isUnmet && random() < weights.weaving) {
-      for (const subplan of pool.best(target).subplans) plan.add(subplan);
+      for (const subplan of pick(random, [pool.best(target), pick(random, pool.meeting(target))]).subplans)
+        plan.add(subplan);
       return yield* this.complete(plan, weave(context, plan, [target], pick(random, [subplans, all])));
     }
 
@@ -79,9 +80,11 @@ export class Planner {
     const usesArchive = !isAstray && random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet);
     const entry = usesArchive ? archive.draw(distances) : undefined;
     if (entry) {
-      returnTo(context, plan, entry);
-      distances = geography.fromNearest([cellOfFact(entry.fact), goals.cells[target]]);
-    } else if (subplans.length > 0) openNear(context, plan, subplans, distances, weights.radius);
+      const cell = cellOfFact(entry.fact);
+      distances = geography.fromNearest(pick(random, [[cell], [cell, goals.cells[target]]]));
+    }
+    if (entry?.macros.length) returnTo(context, plan, entry);
+    else if (subplans.length > 0) openNear(context, plan, subplans, distances, weights.radius);
 
     // Goals that are easy to meet would only distract from one that has never been met.
     const isSingleMinded = isUnmet && !isAstray && random() < weights.singleMinded;

@@ -40,6 +40,10 @@ export class Pool {
     return best;
   }
 
+  meeting(goal: number): Attempt[] {
+    return this.attempts.filter(({ met }) => met[goal]);
+  }
+
   /** True if it is news: it meets a goal for the first time, or outweighs all the others. */
   add(attempt: Attempt): boolean {
     const isNews =

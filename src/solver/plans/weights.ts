@@ -6,21 +6,23 @@ export const WEIGHTS = {
   wallDistance: 7,
   doorwayDistance: 2,
   /** How far from its centre a search may start on something new. */
-  radius: [3, 5, 7, 10, 14, 20, 30],
+  radius: [3, 5, 5, 7, 7, 10, 14, 20],
   /** How many times the radius it searches, having undone what lay within the radius. */
-  spread: [1, 1, 2, 100],
+  spread: [1, 1, 1, 2, 2, 3, 100],
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 16, 32],
-  forOldPairs: [12, 24, 40],
+  forOldPairs: [8, 16, 40],
   forOldPattern: [0, 40, 80],
   patternRadius: [6, 9, 13],
   forNoHabit: [0, 8, 8],
   forFreshStart: [1, 3, 6],
   forHelp: [4, 10, 20],
   forDying: 24,
-  perDistance: [0, 0.5, 1],
+  perDistance: [0, 0.5, 0.5, 1],
   perPush: [2, 4, 8],
+  /** The chance that a position with no rare fact has the moves tried that are far from the last. */
+  roaming: [0.05, 0.25, 1],
   /** The chance that a position's helped moves are tried. */
   helping: [0, 0.3, 1, 1],
   /** At 1, facts that many searches have seen wear out sooner. */
@@ -44,7 +46,7 @@ export const WEIGHTS = {
   doubling: 0.5,
 
   // The chances of each way to start a repair, for a goal that has been met before, and for one that has not.
-  weaving: 0.12,
+  weaving: 0.3,
   astrayIfMet: 0.25,
   astrayIfUnmet: 0.05,
   archiveIfMet: 0.15,
