@@ -45,12 +45,11 @@ export const play = {
   'play.damage.mask': 'A mask has been blown up, so the exit can never open. Undo takes it back.',
   'play.clue': '{clue} ({letters, plural, one {# letter} other {# letters}})',
   'play.noClue': 'The nearest word has {letters, plural, one {# letter} other {# letters}}.',
-  'play.room.noClue':
-    'Just the letters. Find {count, plural, one {a {letters}-letter word} other {# words}}.',
+  'play.room.noClue': 'Find {count, plural, one {a {letters}-letter word} other {# words}}.',
   // For a player of another language, in a maze whose words are English.
   'play.english.clue': '{clue} ({letters, plural, one {# letter} other {# letters}}, in English)',
   'play.english.noClue':
-    'Just the letters. Find {count, plural, one {a {letters}-letter English word} other {# English words}}.',
+    'Find {count, plural, one {a {letters}-letter English word} other {# English words}}.',
   'play.english.nextWord': 'The next word, in English: {clue}',
   'play.room.wordSpelt': '✓ “{word}” stays spelt, even if you move its letters.',
   'play.room.noWord': 'This room has no word: find your way through.',

@@ -46,11 +46,10 @@ export const play: Record<keyof typeof english, string> = {
   'play.damage.mask': 'Un masque a sauté : la sortie ne s’ouvrira jamais. Annulez pour revenir en arrière.',
   'play.clue': '{clue} ({letters, plural, one {# lettre} other {# lettres}})',
   'play.noClue': 'Le mot le plus proche a {letters, plural, one {# lettre} other {# lettres}}.',
-  'play.room.noClue':
-    'Rien que les lettres. Trouvez {count, plural, one {un mot de {letters} lettres} other {# mots}}.',
+  'play.room.noClue': 'Trouvez {count, plural, one {un mot de {letters} lettres} other {# mots}}.',
   'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettre} other {#\u00a0lettres}}, en anglais)',
   'play.english.noClue':
-    'Rien que les lettres. Trouvez {count, plural, one {un mot anglais de {letters} lettres} other {# mots anglais}}.',
+    'Trouvez {count, plural, one {un mot anglais de {letters} lettres} other {# mots anglais}}.',
   'play.english.nextWord': 'Le prochain mot, en anglais : {clue}',
   'play.room.wordSpelt': '✓ « {word} » reste acquis, même si vous déplacez ses lettres.',
   'play.room.noWord': 'Cette salle n’a pas de mot : trouvez le passage.',

@@ -46,11 +46,10 @@ export const play: Record<keyof typeof english, string> = {
     'Una maschera è saltata in aria: l’uscita non si aprirà più. Annulla per tornare indietro.',
   'play.clue': '{clue} ({letters, plural, one {# lettera} other {# lettere}})',
   'play.noClue': 'La parola più vicina ha {letters, plural, one {# lettera} other {# lettere}}.',
-  'play.room.noClue':
-    'Solo le lettere. Trova {count, plural, one {una parola di {letters} lettere} other {# parole}}.',
+  'play.room.noClue': 'Trova {count, plural, one {una parola di {letters} lettere} other {# parole}}.',
   'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettera} other {#\u00a0lettere}}, in inglese)',
   'play.english.noClue':
-    'Solo le lettere. Trova {count, plural, one {una parola inglese di {letters} lettere} other {# parole inglesi}}.',
+    'Trova {count, plural, one {una parola inglese di {letters} lettere} other {# parole inglesi}}.',
   'play.english.nextWord': 'La prossima parola, in inglese: {clue}',
   'play.room.wordSpelt': '✓ «{word}» resta valida, anche se ne sposti le lettere.',
   'play.room.noWord': 'Questa stanza non ha parole: trova il modo di passare.',

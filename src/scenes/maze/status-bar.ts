@@ -54,10 +54,8 @@ export class StatusBar {
       el('span', { class: 'quarters' }, ...this.quarters),
       el('span', { class: 'label' }, t('play.action.map')),
     );
-    if (isSingleRoom(world.maze)) {
-      this.switchButton.hidden = this.shields.size < 2;
-      this.mapButton.hidden = ![...world.maze.grid.join('')].some((glyph) => kindOf(glyph)?.mapPiece);
-    }
+    this.switchButton.hidden = isSingleRoom(world.maze) && this.shields.size < 2;
+    this.mapButton.hidden = ![...world.maze.grid.join('')].some((glyph) => kindOf(glyph)?.mapPiece);
     const moves = el('p', { class: 'moves-left' }, this.moves, ' ', this.movesLabel);
     this.element = el('div', { class: 'status-bar' }, this.switchButton, this.goal, this.mapButton, moves);
   }

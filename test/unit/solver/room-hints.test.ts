@@ -47,7 +47,7 @@ test('the clue belongs to the room that the shield is in', () => {
   expect(clueAfter('l'.repeat(10))).toBe('Left (1 letter)');
   expect(clueAfter('l'.repeat(13))).toMatch(/word is spelt/);
   expect(clueAfter('r'.repeat(9))).toMatch(/hidden until you take the top-right map piece/);
-  expect(clueAfter(WITH_PIECE)).toBe('Just the letters. Find a 1-letter word.');
+  expect(clueAfter(WITH_PIECE)).toBe('Find a 1-letter word.');
 });
 
 describe('a hint', () => {
