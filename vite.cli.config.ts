@@ -8,7 +8,9 @@ export default defineConfig({
   ssr: { noExternal: true },
   build: {
     ssr: true,
-    rolldownOptions: { input: ['src/cli/xorgramana.ts', 'src/cli/maker-thread.ts'] },
+    rolldownOptions: {
+      input: ['src/cli/xorgramana.ts', 'src/cli/maker-thread.ts', 'src/cli/solver-thread.ts'],
+    },
     outDir: 'dist/cli',
     target: 'node20',
   },

@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { solve, type SolveProgress, type SolveResult } from '../solver/solve';
 import { countOf } from './count';
 import { forEachMaze, labelOf } from './files';
+import { threadsOf } from './solver-threads';
 
 export const DEFAULT_SECONDS = 60;
 export const COMMAND_MEMORY_MEGABYTES = 2000;
@@ -29,14 +30,16 @@ function showProgress({ seconds, positions, solution }: SolveProgress): void {
   process.stderr.write(`${CLEAR_LINE}${seconds.toFixed(0)} s, ${countOf(positions, 'position')}, ${best}`);
 }
 
-/** Searches each maze, and returns the exit status. */
+/** Searches each maze, and returns the exit status. It uses every core if given the built solver-thread.js. */
 export function solveFiles(
   files: readonly string[],
   { json, seconds, after }: { json?: boolean; seconds: number; after?: string },
+  script?: URL,
 ): number {
   return forEachMaze(files, { json }, ({ source, maze }) => {
     const onProgress = process.stderr.isTTY ? showProgress : undefined;
-    const found = solve(maze, { after, seconds, memoryMegabytes: COMMAND_MEMORY_MEGABYTES, onProgress });
+    const options = { after, seconds, memoryMegabytes: COMMAND_MEMORY_MEGABYTES, onProgress };
+    const found = solve(maze, options, script && threadsOf(script));
     if (onProgress) process.stderr.write(CLEAR_LINE);
     const line = { ...source, ...found, seconds: Number(found.seconds.toFixed(3)) };
     console.log(json ? JSON.stringify(line) : `${labelOf(source)}: ${summary(found)}`);

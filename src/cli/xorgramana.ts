@@ -58,7 +58,7 @@ program
   .option('--seconds <number>', 'the time allowed for each maze', secondsArgument, DEFAULT_SECONDS)
   .option('--after <moves>', 'search from the position after these moves (l r u d s)', movesArgument)
   .action((files: string[], options: { json?: boolean; seconds: number; after?: string }) => {
-    process.exitCode = solveFiles(files, options);
+    process.exitCode = solveFiles(files, options, new URL('solver-thread.js', import.meta.url));
   });
 
 program

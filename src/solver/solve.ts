@@ -1,6 +1,9 @@
 import type { Maze } from '../maze/maze';
-import { winsFrom } from '../maze/trial';
-import { exactSearch, greedySearch, planning, worldAfter } from './strategies';
+import { Findings } from './findings';
+import type { Threads } from './messages';
+import { WEIGHTS, type Weights } from './plans/weights';
+import { seededRandom } from './random';
+import { exactSearch, greedySearch, isBig, planning, worldAfter } from './strategies';
 import { WinGoal } from './win-goal';
 
 export interface SolveOptions {
@@ -11,6 +14,10 @@ export interface SolveOptions {
   memoryMegabytes?: number;
   /** Stops at the first solution, without shortening it. */
   takesFirst?: boolean;
+  /** Another seed makes other random choices. */
+  seed?: number;
+  /** Replaces some of the planner's `WEIGHTS`. */
+  weights?: Partial<Weights>;
   /** The clock, in milliseconds. */
   now?: () => number;
   /** Called a few times a second, and for each better solution. */
@@ -36,66 +43,87 @@ export interface SolveResult {
 }
 
 export const PAGE_MEMORY_MEGABYTES = 512;
-/** What the runtime and the planner may need. The rest goes to the tables of the other two searches. */
-const RESERVED_MEGABYTES = 200;
-const EXACT_SHARE = 0.65;
-const GREEDY_SHARE = 0.1;
+/** What one thread's runtime and planner may need. */
+const THREAD_MEGABYTES = 130;
+/** The most of the memory that threads may take. The exact search has the rest, and has little use for it in a big maze. */
+const THREADS_SHARE = { big: 0.8, small: 0.55 };
+/** The exact search needs room to copy a table when it grows. */
+const TABLE_SHARE = 0.65;
 const PROGRESS_SECONDS = 0.2;
-/** Most small mazes are done within this time, before the other strategies are even set up. */
+/** Most small mazes are done within this time, before a planner or a thread is even set up. */
 const HEAD_START_SECONDS = 0.05;
+/** In a small maze the exact search has its core to itself for this long, if there is another to plan on. */
+const OWN_CORE_SECONDS = 2;
+const SEEDS_APART = 1 << 16;
 
 class OutOfTime extends Error {}
 
 /** Searches for the shortest win. It never reads the maze's stored solution. */
-export function solve(maze: Maze, options: SolveOptions): SolveResult {
-  const { after = '', memoryMegabytes = PAGE_MEMORY_MEGABYTES, now = () => performance.now() } = options;
+export function solve(maze: Maze, options: SolveOptions, threads?: Threads): SolveResult {
+  const steps = solving(maze, options, threads);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** `solve`, pausing every few milliseconds. The first thread runs the exact search, and every thread plans. */
+export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): Generator<void, SolveResult> {
+  const { after = '', seed = 1, weights, now = () => performance.now() } = options;
+  const { memoryMegabytes = PAGE_MEMORY_MEGABYTES } = options;
   const began = now();
   const world = worldAfter(maze, after);
-  let seconds = 0;
-  let reported = 0;
+  const parent = threads && 'parent' in threads ? threads.parent : undefined;
+  const pool = threads && 'spawn' in threads ? threads : undefined;
+  let [seconds, reported] = [0, 0];
   const report = (): void => {
     const { positions, aimsMet, solution } = findings;
     reported = seconds;
     options.onProgress?.({ seconds, positions, aimsMet, solution });
+    parent?.post({ positions, aimsMet });
+    if (parent) findings.positions = 0;
   };
-  const findings = {
-    solution: null as string | null,
-    isProved: false,
-    positions: 0,
-    aimsMet: 0,
-    offer(moves: string): void {
-      if (moves.length >= (this.solution?.length ?? Infinity) || !winsFrom(world, moves)) return;
-      this.solution = moves;
-      report();
-    },
-    checkTime(): void {
-      seconds = (now() - began) / 1000;
-      if (seconds >= reported + PROGRESS_SECONDS) report();
-      if (seconds >= options.seconds && !findings.isProved) throw new OutOfTime();
-    },
+  const checkTime = (): void => {
+    seconds = (now() - began) / 1000;
+    if (seconds >= reported + PROGRESS_SECONDS) report();
+    if (seconds >= options.seconds && !findings.isProved) throw new OutOfTime();
   };
+  const findings = new Findings(world, parent ? [parent] : [], report);
 
-  const goal = new WinGoal(world);
-  const tableBytes = Math.max(memoryMegabytes - RESERVED_MEGABYTES, 1) * 2 ** 20;
-  const runners = new Set([
-    { strategy: exactSearch(findings, world, goal, tableBytes * EXACT_SHARE), used: 0 },
-    { strategy: greedySearch(findings, world, goal, tableBytes * GREEDY_SHARE), used: HEAD_START_SECONDS },
-    { strategy: planning(findings, world), used: HEAD_START_SECONDS },
-  ]);
+  const size = isBig(world) ? 'big' : 'small';
+  const affordable = Math.floor((memoryMegabytes * THREADS_SHARE[size]) / THREAD_MEGABYTES);
+  const count = Math.max(Math.min(pool?.cores ?? 1, affordable), 1);
+  const tableBytes = Math.max(memoryMegabytes - count * THREAD_MEGABYTES, 1) * TABLE_SHARE * 2 ** 20;
+  const wait = size === 'small' && count > 1 ? OWN_CORE_SECONDS : HEAD_START_SECONDS;
+  const planner = planning(findings, world, { ...WEIGHTS, ...weights }, seededRandom(seed), checkTime);
+  const runners = new Set([{ strategy: planner, used: wait }]);
+  if (!parent) {
+    const goal = new WinGoal(world);
+    runners.add({ strategy: exactSearch(findings, world, goal, tableBytes), used: 0 });
+    runners.add({ strategy: greedySearch(findings, world, goal, tableBytes / 8), used: wait });
+  }
   try {
-    while (runners.size > 0 && !findings.isProved) {
-      if (options.takesFirst && findings.solution !== null) break;
+    while (runners.size > 0 && !findings.isProved && !(options.takesFirst && findings.solution !== null)) {
+      const { links } = findings;
+      while (pool && seconds >= HEAD_START_SECONDS && links.length < count - 1) {
+        const ownSeed = seed + (links.length + 1) * SEEDS_APART;
+        links.push(pool.spawn({ maze, after, seconds: options.seconds, seed: ownSeed, weights }));
+      }
       const runner = [...runners].reduce((neediest, other) =>
         other.used < neediest.used ? other : neediest,
       );
       const before = seconds;
       const { done, value: share } = runner.strategy.next();
-      findings.checkTime();
+      findings.listen();
+      checkTime();
       if (done) runners.delete(runner);
       else if (share > 0) runner.used += (seconds - before) / share;
+      yield;
     }
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
+  } finally {
+    for (const link of findings.links) link.stop?.();
   }
   const { solution, isProved } = findings;
   const result = solution !== null ? 'solved' : isProved ? 'impossible' : 'unknown';

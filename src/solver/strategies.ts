@@ -3,36 +3,23 @@ import { MAX_MOVES, type Maze } from '../maze/maze';
 import { isLetter, kindOfCode } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
 import { MOVES_USED, type MazeWorld } from '../maze/world';
+import type { Findings } from './findings';
 import { greedyGoal } from './greedy-goal';
 import { positionsBetweenPauses } from './pace';
 import { Planner } from './plans/planner';
 import { Context } from './plans/context';
 import { refine } from './plans/refine';
-import { WEIGHTS } from './plans/weights';
+import type { Weights } from './plans/weights';
 import { Shortener } from './shorten/shortener';
 import { winsFrom } from '../maze/trial';
-import { seededRandom } from './random';
+import type { Random } from './random';
 import { Search } from './search';
 import { WinGoal } from './win-goal';
-
-/** What the strategies share. */
-export interface Findings {
-  /** The shortest solution so far. */
-  readonly solution: string | null;
-  /** Set once it is proved that there is no shorter one. */
-  isProved: boolean;
-  positions: number;
-  aimsMet: number;
-  /** Keeps moves if they are shorter, and win when they are replayed. */
-  offer(moves: string): void;
-  /** Throws when the time is up. */
-  checkTime(): void;
-}
 
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
 
-const PLANNER_BYTES = 128 * 2 ** 20;
+const PLANNER_BYTES = 64 * 2 ** 20;
 const GREEDY_WEIGHTS = [3, 1.5];
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
@@ -44,7 +31,7 @@ export function worldAfter(maze: Maze, moves: string): MazeWorld {
   return world;
 }
 
-function isBig(world: MazeWorld): boolean {
+export function isBig(world: MazeWorld): boolean {
   const objects = world.grid.filter((entity) => {
     const kind = kindOfCode(world.Glyph.code[entity]);
     return kind && (kind.mask || isLetter(kind));
@@ -105,30 +92,47 @@ function unlimited(start: MazeWorld): MazeWorld {
   return world;
 }
 
-/** Finds a win with the move limit lifted and shortens it. It starts afresh until one fits the limit. */
-export function* planning(findings: Findings, start: MazeWorld): Strategy {
+/** Finds a win with the move limit lifted and shortens it, as all threads then do. It starts afresh until one fits. */
+export function* planning(
+  findings: Findings,
+  start: MazeWorld,
+  weights: Weights,
+  random: Random,
+  checkTime: () => void,
+): Strategy {
   const big = isBig(start);
   const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
-  const random = seededRandom(1);
-  do {
-    const context = new Context(unlimited(start), WEIGHTS, random, PLANNER_BYTES, findings.checkTime);
-    const planner = new Planner(context);
+
+  /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
+  function* plan(): Strategy {
+    const context = new Context(unlimited(start), weights, random, PLANNER_BYTES, checkTime);
+    const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
     const steps = planner.run();
-    let step = steps.next();
-    for (let counted = 0; !step.done; step = steps.next()) {
-      findings.positions += context.positions - counted;
-      counted = context.positions;
-      findings.aimsMet = Math.max(findings.aimsMet, planner.mostMet);
-      if (!big && findings.solution !== null) return;
+    while (findings.drafts.length === 0 && (big || findings.solution === null)) {
+      for (const attempt of findings.attempts.splice(0)) planner.adopt(attempt);
+      const before = context.positions;
+      const { done, value: macros } = steps.next();
+      findings.positions += context.positions - before;
+      findings.aimsMet = Math.max(findings.aimsMet, done ? context.goals.exit : planner.mostMet);
+      if (done) {
+        context.state.restore(context.start);
+        const draft = refine(context.state, unlimited(start), macros);
+        if (!winsFrom(unlimited(start), draft)) return;
+        findings.drafts.push(draft);
+        return findings.tell({ draft });
+      }
       yield share();
     }
-    findings.aimsMet = context.goals.exit;
-    context.state.restore(context.start);
-    const found = refine(context.state, unlimited(start), step.value);
-    if (!winsFrom(unlimited(start), found)) continue;
-    for (const moves of new Shortener(unlimited(start), random).run(found)) {
+  }
+
+  do {
+    yield* plan();
+    const [draft] = findings.drafts.splice(0);
+    for (const moves of draft === undefined ? [] : new Shortener(unlimited(start), random).run(draft)) {
       if (moves !== undefined) findings.offer(moves);
       yield share();
     }
+    findings.attempts.length = 0;
+    yield share();
   } while (findings.solution === null);
 }

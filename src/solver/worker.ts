@@ -1,8 +1,41 @@
-import type { SolveReply, SolveRequest } from './messages';
-import { solve } from './solve';
+import type { Link, News, SolveReply, SolveRequest, Threads } from './messages';
+import { solving, type SolveProgress, type SolveResult } from './solve';
+
+// The page starts one worker, which starts the others. They end with it, and it does without any that fail to load.
+
+const OTHER = 'planner';
+const MILLISECONDS_BETWEEN_TURNS = 20;
 
 const reply = (message: SolveReply): void => self.postMessage(message);
 
-self.onmessage = ({ data: { maze, after, seconds } }: MessageEvent<SolveRequest>) => {
-  reply({ result: solve(maze, { after, seconds, onProgress: (progress) => reply({ progress }) }) });
+function linkTo(port: Pick<Worker, 'onmessage' | 'postMessage'>): Link {
+  const inbox: News[] = [];
+  port.onmessage = ({ data }: MessageEvent<News>) => inbox.push(data);
+  return { post: (news) => port.postMessage(news), take: () => inbox.shift() };
+}
+
+function spawn(request: SolveRequest): Link {
+  const worker = new Worker(self.location.href, { type: 'module', name: OTHER });
+  worker.postMessage(request);
+  return linkTo(worker);
+}
+
+/** Gives the event loop its turns, so that news gets in. A timer would idle for 4 ms each time. */
+function run(steps: Generator<void, SolveResult>, onResult?: (result: SolveResult) => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    for (const end = performance.now() + MILLISECONDS_BETWEEN_TURNS; performance.now() < end;) {
+      const { done, value } = steps.next();
+      if (done) return onResult?.(value);
+    }
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+}
+
+self.onmessage = ({ data: { maze, ...options } }: MessageEvent<SolveRequest>) => {
+  if (self.name === OTHER) return run(solving(maze, options, { parent: linkTo(self as unknown as Worker) }));
+  const threads: Threads = { cores: ('Worker' in self && navigator.hardwareConcurrency) || 1, spawn };
+  const onProgress = (progress: SolveProgress): void => reply({ progress });
+  run(solving(maze, { ...options, onProgress }, threads), (result) => reply({ result }));
 };

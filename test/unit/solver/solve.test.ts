@@ -3,6 +3,7 @@ import { randomRoom } from '../../../scripts/bench/rooms';
 import { readMaze } from '../../../src/formats/read-maze';
 import { mazeWith } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
+import { Findings } from '../../../src/solver/findings';
 import { solve, type SolveProgress } from '../../../src/solver/solve';
 import { exactSearch } from '../../../src/solver/strategies';
 import { WinGoal } from '../../../src/solver/win-goal';
@@ -91,14 +92,7 @@ describe('solve', () => {
   it('proves nothing when its memory runs out', () => {
     const isProvedWith = (memoryBytes) => {
       const world = createMazeWorld(randomRoom(287));
-      const findings = {
-        solution: null,
-        isProved: false,
-        positions: 0,
-        aimsMet: 0,
-        offer() {},
-        checkTime() {},
-      };
+      const findings = new Findings(world);
       Array.from(exactSearch(findings, world, new WinGoal(world), memoryBytes));
       return findings.isProved;
     };
