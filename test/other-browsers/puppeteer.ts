@@ -18,7 +18,12 @@ async function drive(options: LaunchOptions): Promise<Driver> {
 }
 
 export const startFirefox = () =>
-  drive({ browser: 'firefox', executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox') });
+  drive({
+    browser: 'firefox',
+    executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
+    extraPrefsFirefox: { 'intl.accept_languages': 'en-GB' },
+  });
 
 /** Without its sandbox, as Playwright starts it, so that it also runs in a container. */
-export const startChromium = () => drive({ executablePath: findChromium(), args: ['--no-sandbox'] });
+export const startChromium = () =>
+  drive({ executablePath: findChromium(), args: ['--no-sandbox', '--accept-lang=en-GB'] });
