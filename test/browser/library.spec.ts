@@ -39,7 +39,7 @@ test('a 7 MB backup survives a reload and reaches another tab, and moves are sti
   await chooseFiles(page, backupOf(70, 100_000));
   await expect(page.locator('#toasts')).toContainText('It brought 70 mazes', { timeout: 30_000 });
   await other.bringToFront();
-  await expect(other.locator('.blurb')).toContainText('0/70');
+  await expect(other.locator('.maze-list li')).toHaveCount(70);
   await other.close();
 
   await open(page, '#/maze/imported/k69');
