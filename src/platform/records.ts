@@ -24,6 +24,8 @@ export interface RecordKind<T> {
   merge(here: T, incoming: T): T;
   /** True for large records that are not written move by move. Their writer awaits `flushStorage`. */
   isBulk?: boolean;
+  /** True for records that are read back at every move. Their data must never be changed in place. */
+  isReadBack?: boolean;
   /** Turns the data of an earlier version into this version's. */
   migrate?(data: unknown, version: number): unknown;
 }
@@ -79,9 +81,14 @@ function store(key: string, text: string | null, canWait = false): boolean {
   return false;
 }
 
+/** While the stored text is still this one, it need not be parsed and checked again. */
+let lastWritten: { key: string; text: string; data: unknown } | undefined;
+
 function write<T>(kind: RecordKind<T>, id: string, data: T, canWait = kind.isBulk): void {
   const [key, ...earlier] = keysOf(kind, id);
-  if (!store(key, JSON.stringify({ version: kind.version, data }), canWait)) return;
+  const text = JSON.stringify({ version: kind.version, data });
+  if (kind.isReadBack) lastWritten = { key, text, data };
+  if (!store(key, text, canWait)) return;
   for (const old of earlier) if (readText(old) !== null) store(old, null);
 }
 
@@ -100,6 +107,7 @@ function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
 export function readRecord<T>(kind: RecordKind<T>, id = ''): T | null {
   const copies = copiesOf(kind, id);
   const readable = copies.flatMap(({ key, text }) => {
+    if (key === lastWritten?.key && text === lastWritten.text) return [lastWritten.data as T];
     const opened = openEnvelope(kind, parseJson(text));
     if ('data' in opened) return [opened.data];
     setAside(key, text, opened.fault);

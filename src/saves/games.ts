@@ -45,6 +45,7 @@ export const GAMES: RecordKind<SavedGame> = {
   schema: GameSchema,
   migrate: migrateGame,
   merge: mergeGames,
+  isReadBack: true,
 };
 
 export function gameId(mazeId: string, maze: Maze): string {

@@ -1,8 +1,11 @@
 import type Phaser from 'phaser';
+import { MAX_SIDE } from '../../maze/maze';
 import type { Layer, Surface } from './surface';
 import type { CellRange } from './tile-layer';
 
 const CHUNK_CELLS = 6;
+/** How much of a square is painted ahead in one frame. */
+const ROWS_AHEAD = 2;
 /** A square may be made after something that must show above it. */
 const SURFACE_DEPTH = -1;
 
@@ -12,11 +15,17 @@ interface Chunk {
   brush: CanvasRenderingContext2D;
   /** The frame painted in each layer of each cell. */
   painted: (string | null | undefined)[];
+  square: CellRange;
+  /** Rows from here down have not been painted ahead. */
+  nextRow: number;
 }
 
 let chunksMade = 0;
 
-const keyOf = ({ left, top }: CellRange): string => `${left} ${top}`;
+const keyOf = ({ left, top }: CellRange): number => top * MAX_SIDE + left;
+
+const touches = (a: CellRange, b: CellRange): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 function squaresOver(range: CellRange): CellRange[] {
   const squares: CellRange[] = [];
@@ -30,9 +39,10 @@ function squaresOver(range: CellRange): CellRange[] {
 
 /** The plain canvas pays for each picture that it draws, so cells are painted into squares, and only when they change. */
 export class ChunkedSurface implements Surface {
-  private readonly chunks = new Map<string, Chunk>();
+  private readonly chunks = new Map<number, Chunk>();
   private readonly spare: Chunk[] = [];
   private opacities: number[] = [];
+  private isPrepared = false;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -49,21 +59,34 @@ export class ChunkedSurface implements Surface {
     }
     this.opacities = opacities;
 
-    const wanted = new Set(squaresOver(nearby).map(keyOf));
     for (const [key, chunk] of this.chunks) {
-      if (wanted.has(key)) continue;
       chunk.image.setVisible(false);
+      if (touches(chunk.square, nearby)) continue;
       this.spare.push(chunk);
       this.chunks.delete(key);
     }
-    for (const square of squaresOver(range))
-      this.paint(this.chunks.get(keyOf(square)) ?? this.placeChunk(square), square, range);
+    for (const square of squaresOver(range)) {
+      const chunk = this.chunkFor(square);
+      chunk.image.setVisible(true);
+      this.paint(chunk, range);
+    }
+    this.isPrepared = false;
   }
 
-  /** Paints one square ahead of the view, so that scrolling never has to paint a whole row of them at once. */
+  /** Paints a little ahead of the view, so that scrolling never has to paint a whole row of squares at once. */
   prepare(nearby: CellRange): void {
-    const square = squaresOver(nearby).find((candidate) => !this.chunks.has(keyOf(candidate)));
-    if (square) this.placeChunk(square);
+    if (this.isPrepared) return;
+    const square = squaresOver(nearby).find(
+      (each) => (this.chunks.get(keyOf(each))?.nextRow ?? 0) < each.bottom,
+    );
+    this.isPrepared = !square;
+    if (!square) return;
+    const chunk = this.chunkFor(square);
+    const top = chunk.nextRow;
+    chunk.nextRow += ROWS_AHEAD;
+    this.paint(chunk, { ...this.whole, top, bottom: Math.min(this.whole.bottom, chunk.nextRow) });
+    // A canvas only records what it is told until it is drawn, so it is drawn now, though out of sight.
+    chunk.image.setVisible(true);
   }
 
   destroy(): void {
@@ -73,7 +96,8 @@ export class ChunkedSurface implements Surface {
     }
   }
 
-  private paint(chunk: Chunk, square: CellRange, within: CellRange): void {
+  private paint(chunk: Chunk, within: CellRange): void {
+    const { square } = chunk;
     for (let y = Math.max(square.top, within.top); y < Math.min(square.bottom, within.bottom); y++) {
       for (let x = Math.max(square.left, within.left); x < Math.min(square.right, within.right); x++)
         this.paintCell(chunk, x, y);
@@ -110,17 +134,18 @@ export class ChunkedSurface implements Surface {
     }
   }
 
-  private placeChunk(square: CellRange): Chunk {
-    const chunk = this.spare.pop() ?? this.newChunk();
+  private chunkFor(square: CellRange): Chunk {
+    let chunk = this.chunks.get(keyOf(square));
+    if (chunk) return chunk;
+    chunk = { ...(this.spare.pop() ?? this.newChunk()), square, nextRow: square.top };
     chunk.brush.clearRect(0, 0, chunk.image.width, chunk.image.height);
     chunk.painted.fill(undefined);
-    chunk.image.setPosition(square.left * this.tileSize, square.top * this.tileSize).setVisible(true);
+    chunk.image.setPosition(square.left * this.tileSize, square.top * this.tileSize);
     this.chunks.set(keyOf(square), chunk);
-    this.paint(chunk, square, this.whole);
     return chunk;
   }
 
-  private newChunk(): Chunk {
+  private newChunk(): Omit<Chunk, 'square' | 'nextRow'> {
     const side = CHUNK_CELLS * this.tileSize;
     const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
     const texture = this.scene.textures.addImage(

@@ -3,14 +3,18 @@ import type { Binding, InputContext } from '../../platform/input/context';
 import { BORROWERS, MAZE, type Borrower, type MazeAction } from '../../platform/input/contexts/maze';
 import { settings } from '../../saves/settings';
 
+/** Every key and every poll of a gamepad asks for them, so they are worked out once for each choice of keys. */
+const known = new WeakMap<object, InputContext<MazeAction>>();
+
 /** The keys of play, with the player's changes. */
 export function mazeKeys(): InputContext<MazeAction> {
   const { keys } = settings();
+  if (known.has(keys)) return known.get(keys)!;
   const rebound = Object.entries(MAZE).map(([action, binding]) => [
     action,
     { ...binding, keys: keys[action] ?? binding.keys },
   ]);
-  return Object.fromEntries(rebound) as InputContext<MazeAction>;
+  return known.set(keys, Object.fromEntries(rebound)).get(keys)!;
 }
 
 /** Some of the keys of play, for a screen that opens from it. */

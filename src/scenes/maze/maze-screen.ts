@@ -52,8 +52,9 @@ export class MazeScreen extends Screen {
   private overlay: Screen | null = null;
   /** Counts down to the prompt once a finished game's last move has been shown. */
   private outcomeIn: number | null = null;
-  /** The latest change, until the next frame has told the player of it. */
+  /** The latest change, until a frame has told the player of it. */
   private untold: Change | null = null;
+  private isTellingDue = false;
 
   constructor(readonly visit: Visit) {
     super('maze');
@@ -216,11 +217,13 @@ export class MazeScreen extends Screen {
     toast(t('play.caughtUp', { move: this.play.moves.length }));
   }
 
-  /** Once a frame at most, however many moves were made in it. */
+  /** Once, however many moves were made meanwhile. It leaves a move's first frame, which is the busiest, to the board. */
   private tell(): void {
     const { untold, play, board, hud } = this;
     hud.keepClear(board.camera);
     if (!untold) return;
+    this.isTellingDue = !this.isTellingDue && untold.kind === 'move';
+    if (this.isTellingDue) return;
     this.untold = null;
     hud.update();
     if (stage.top !== this || this.hints.isShowing) return;

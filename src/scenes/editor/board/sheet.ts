@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Area } from '../../../editor/area';
+import { overlaps, type Area } from '../../../editor/area';
 import { sizeOf } from '../../../editor/grid';
 import type { Maze } from '../../../maze/maze';
 import type { CellFrames, Stamps } from './stamps';
@@ -76,45 +76,54 @@ class Patch {
  * many to draw one by one in every frame.
  */
 export class Sheet {
-  private readonly patches = new Map<string, Patch>();
+  private readonly patches = new Map<number, Patch>();
 
   constructor(
     private readonly scene: Phaser.Scene,
     readonly stamps: Stamps,
   ) {}
 
-  /** Draws the patches that touch `area`, and destroys the rest. Returns false if the deadline came first. */
+  /** The side of a patch, in cells. */
+  get side(): number {
+    return Math.min(PATCH_CELLS, Math.ceil(PATCH_PIXELS / this.stamps.size));
+  }
+
+  /** Draws the patches that touch `area`. Returns false if the deadline came first. */
   cover(frames: CellFrames, area: Area, deadline: number): boolean {
     const { width, height } = sizeOf(frames.maze);
-    const side = Math.min(PATCH_CELLS, Math.ceil(PATCH_PIXELS / this.stamps.size));
+    const { side, patches } = this;
     const first = (edge: number): number => Math.max(0, Math.floor(edge / side) * side);
-    const spare = new Map(this.patches);
     for (let y = first(area.y); y < Math.min(height, area.y + area.height); y += side) {
       for (let x = first(area.x); x < Math.min(width, area.x + area.width); x += side) {
-        const key = `${x},${y}`;
-        if (!spare.delete(key)) {
+        const key = y * width + x;
+        if (patches.get(key)?.isDrawn) continue;
+        if (!patches.has(key)) {
           const cells = { x, y, width: Math.min(side, width - x), height: Math.min(side, height - y) };
-          this.patches.set(key, new Patch(this.scene, this.stamps, cells));
+          patches.set(key, new Patch(this.scene, this.stamps, cells));
         }
-        const patch = this.patches.get(key)!;
-        if (!patch.isDrawn && !patch.update(frames, deadline)) return false;
+        if (!patches.get(key)!.update(frames, deadline)) return false;
       }
-    }
-    for (const [key, { image }] of spare) {
-      image.destroy();
-      this.patches.delete(key);
     }
     return true;
   }
 
-  /** Shows the patches that have been drawn, up to date and at any scale. */
-  show(frames: CellFrames, { x, y, scale }: Placing, depth: number): void {
+  /** Destroys the patches that do not touch `area`. */
+  trim(area: Area): void {
+    for (const [key, { image, cells }] of this.patches) {
+      if (overlaps(cells, area)) continue;
+      image.destroy();
+      this.patches.delete(key);
+    }
+  }
+
+  /** Shows the patches that have been drawn and are `inSight`, up to date and at any scale. */
+  show(frames: CellFrames, { x, y, scale }: Placing, inSight: Area, depth: number): void {
     for (const patch of this.patches.values()) {
-      if (!patch.isDrawn) continue;
       const { image, cells } = patch;
+      image.setVisible(patch.isDrawn && overlaps(cells, inSight));
+      if (!image.visible) continue;
       patch.update(frames, Infinity);
-      image.setPosition(x + cells.x * scale, y + cells.y * scale);
-      image.setScale(scale / this.stamps.size).setVisible(true);
+      image.setPosition(x + cells.x * scale, y + cells.y * scale).setScale(scale / this.stamps.size);
       // Setting a depth sorts the whole scene again.
       if (image.depth !== depth) image.setDepth(depth);
     }

@@ -10,10 +10,18 @@ const ROUGH_LARGEST_CELL = 24;
 const ZOOM_REST_MS = 100;
 /** The share of a frame for drawing that can wait. The browser takes as long again to carry it out. */
 const SPARE_MS = 3;
+/** The same, for what is still out of sight. */
+const AHEAD_MS = 1.5;
+const KEPT_RINGS = 2;
+
+function grown({ x, y, width, height }: Area, by: number): Area {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
 
 /**
  * The picture of a draft of one size and look. A zoom stretches the sharp sheet, with a rough one of the whole maze
- * around it. When the zoom rests, the next sharp sheet is drawn over them, a little in each frame.
+ * around it. When the zoom rests, the next sharp sheet is drawn over them, a little in each frame. The rough one
+ * also stands in wherever a pan outruns the drawing.
  */
 export class ZoomSheets {
   /** True while there is more to draw in later frames. */
@@ -40,7 +48,8 @@ export class ZoomSheets {
     const { x, y, scale } = placing;
     const { width, height } = this.scene.cameras.main;
     const inSight = { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };
-    const deadline = performance.now() + SPARE_MS;
+    const now = performance.now();
+    const deadline = now + SPARE_MS;
     this.restedMs = scale === this.lastScale ? this.restedMs + Math.max(1, elapsedMs) : 0;
     this.lastScale = scale;
     if (this.restedMs === 0) this.dropNext();
@@ -52,15 +61,19 @@ export class ZoomSheets {
         this.dropNext();
       }
     }
-    const isSharp = scale === this.sharp.stamps.size;
-    if (isSharp) this.sharp.cover(frames, inSight, Infinity);
-    this.isRoughDrawn ||= this.rough.cover(frames, this.whole, deadline);
-    this.isUnfinished = !isSharp || !this.isRoughDrawn;
+    const { sharp, rough } = this;
+    const isToScale = scale === sharp.stamps.size;
+    const isSharp = isToScale && sharp.cover(frames, inSight, this.isRoughDrawn ? deadline : Infinity);
+    this.isRoughDrawn ||= rough.cover(frames, this.whole, deadline);
+    // A ring of patches lies ready around the view, so that a pan finds them drawn.
+    this.isUnfinished =
+      !isSharp || !this.isRoughDrawn || !sharp.cover(frames, grown(inSight, sharp.side), now + AHEAD_MS);
+    if (isToScale) sharp.trim(grown(inSight, KEPT_RINGS * sharp.side));
 
-    if (isSharp) this.rough.hide();
-    else this.rough.show(frames, placing, -3);
-    this.sharp.show(frames, placing, -2);
-    this.next?.show(frames, placing, -1);
+    if (isSharp) rough.hide();
+    else rough.show(frames, placing, inSight, -3);
+    sharp.show(frames, placing, inSight, -2);
+    this.next?.show(frames, placing, inSight, -1);
   }
 
   destroy(): void {
