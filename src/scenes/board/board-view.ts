@@ -71,19 +71,13 @@ export class BoardView {
       frameAt: (x, y) => frameAt(y * width + x),
       opacity: () => 1,
     });
-    this.surface = createSurface(
-      this.scene,
-      MAZE_ATLAS,
-      tileSize,
-      [
-        { frameAt: floorFrame, opacity: () => Number(this.wallOpacity < 1) },
-        { frameAt: (x, y) => terrainFrame(shown.isWall, x, y), opacity: () => this.wallOpacity },
-        opaque((cell) => shown.markAt(cell)),
-        opaque((cell) => shown.frameOf(shown.glyphs[cell], cell)),
-        opaque((cell) => (shown.hidesBlank(cell) ? 'corners' : null)),
-      ],
-      this.whole,
-    );
+    this.surface = createSurface(this.scene, MAZE_ATLAS, tileSize, [
+      { frameAt: floorFrame, opacity: () => Number(this.wallOpacity < 1) },
+      { frameAt: (x, y) => terrainFrame(shown.isWall, x, y), opacity: () => this.wallOpacity },
+      opaque((cell) => shown.markAt(cell)),
+      opaque((cell) => shown.frameOf(shown.glyphs[cell], cell)),
+      opaque((cell) => (shown.hidesBlank(cell) ? 'corners' : null)),
+    ]);
   }
 
   draw(range: CellRange, elapsedMs: number): void {
@@ -98,7 +92,11 @@ export class BoardView {
     };
     if (content === this.filledFor) return this.surface?.prepare?.(nearby);
     this.filledFor = content;
-    this.surface?.fill(range, nearby);
+    const { width } = this;
+    const changed = this.shown
+      .takeChanges()
+      ?.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+    this.surface?.fill(range, nearby, changed);
   }
 
   /** An image of one frame on a cell. Give it back with `discard`. */

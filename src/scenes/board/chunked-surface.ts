@@ -1,11 +1,9 @@
 import type Phaser from 'phaser';
-import { MAX_SIDE } from '../../maze/maze';
+import { MAX_SIDE, type Point } from '../../maze/maze';
 import type { Layer, Surface } from './surface';
 import type { CellRange } from './tile-layer';
 
 const CHUNK_CELLS = 6;
-/** How much of a square is painted ahead in one frame. */
-const ROWS_AHEAD = 2;
 /** A square may be made after something that must show above it. */
 const SURFACE_DEPTH = -1;
 
@@ -15,14 +13,14 @@ interface Chunk {
   brush: CanvasRenderingContext2D;
   /** The frame painted in each layer of each cell. */
   painted: (string | null | undefined)[];
+  /** 1 for each cell that is known to be right as it is painted. */
+  isCurrent: Uint8Array;
   square: CellRange;
-  /** Rows from here down have not been painted ahead. */
-  nextRow: number;
 }
 
 let chunksMade = 0;
 
-const keyOf = ({ left, top }: CellRange): number => top * MAX_SIDE + left;
+const keyOf = ({ left, top }: Pick<CellRange, 'left' | 'top'>): number => top * MAX_SIDE + left;
 
 const touches = (a: CellRange, b: CellRange): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -49,15 +47,15 @@ export class ChunkedSurface implements Surface {
     private readonly atlas: Phaser.Textures.Texture,
     private readonly tileSize: number,
     private readonly layers: readonly Layer[],
-    private readonly whole: CellRange,
   ) {}
 
-  fill(range: CellRange, nearby: CellRange): void {
+  fill(range: CellRange, nearby: CellRange, changed: readonly Point[] | undefined): void {
     const opacities = this.layers.map((layer) => layer.opacity());
-    if (opacities.some((opacity, index) => opacity !== this.opacities[index])) {
-      for (const { painted } of this.chunks.values()) painted.fill(undefined);
-    }
+    const hasFaded = opacities.some((opacity, index) => opacity !== this.opacities[index]);
+    if (hasFaded) for (const { painted } of this.chunks.values()) painted.fill(undefined);
     this.opacities = opacities;
+    if (changed && !hasFaded) for (const cell of changed) this.markStale(cell);
+    else for (const { isCurrent } of this.chunks.values()) isCurrent.fill(0);
 
     for (const [key, chunk] of this.chunks) {
       chunk.image.setVisible(false);
@@ -73,20 +71,15 @@ export class ChunkedSurface implements Surface {
     this.isPrepared = false;
   }
 
-  /** Paints a little ahead of the view, so that scrolling never has to paint a whole row of squares at once. */
+  /** Paints the margin of the view, one square at a time, so that scrolling never has to paint a whole row at once. */
   prepare(nearby: CellRange): void {
     if (this.isPrepared) return;
-    const square = squaresOver(nearby).find(
-      (each) => (this.chunks.get(keyOf(each))?.nextRow ?? 0) < each.bottom,
-    );
-    this.isPrepared = !square;
-    if (!square) return;
-    const chunk = this.chunkFor(square);
-    const top = chunk.nextRow;
-    chunk.nextRow += ROWS_AHEAD;
-    this.paint(chunk, { ...this.whole, top, bottom: Math.min(this.whole.bottom, chunk.nextRow) });
-    // A canvas only records what it is told until it is drawn, so it is drawn now, though out of sight.
-    chunk.image.setVisible(true);
+    for (const square of squaresOver(nearby)) {
+      const chunk = this.chunkFor(square);
+      // A canvas only records what it is told until it is drawn, so it is drawn now, even if it is out of sight.
+      if (this.paint(chunk, nearby)) return void chunk.image.setVisible(true);
+    }
+    this.isPrepared = true;
   }
 
   destroy(): void {
@@ -96,18 +89,31 @@ export class ChunkedSurface implements Surface {
     }
   }
 
-  private paint(chunk: Chunk, within: CellRange): void {
-    const { square } = chunk;
-    for (let y = Math.max(square.top, within.top); y < Math.min(square.bottom, within.bottom); y++) {
-      for (let x = Math.max(square.left, within.left); x < Math.min(square.right, within.right); x++)
-        this.paintCell(chunk, x, y);
-    }
+  private markStale({ x, y }: Point): void {
+    const [column, row] = [x % CHUNK_CELLS, y % CHUNK_CELLS];
+    const chunk = this.chunks.get(keyOf({ left: x - column, top: y - row }));
+    if (chunk) chunk.isCurrent[row * CHUNK_CELLS + column] = 0;
   }
 
-  private paintCell({ brush, painted }: Chunk, x: number, y: number): void {
+  /** Returns true if any cell had to be painted. */
+  private paint(chunk: Chunk, within: CellRange): boolean {
+    const { square } = chunk;
+    let hasPainted = false;
+    for (let y = Math.max(square.top, within.top); y < Math.min(square.bottom, within.bottom); y++) {
+      for (let x = Math.max(square.left, within.left); x < Math.min(square.right, within.right); x++)
+        if (this.paintCell(chunk, x, y)) hasPainted = true;
+    }
+    return hasPainted;
+  }
+
+  private paintCell({ brush, painted, isCurrent }: Chunk, x: number, y: number): boolean {
     const { layers, opacities, tileSize } = this;
-    const [column, row] = [x % CHUNK_CELLS, y % CHUNK_CELLS];
-    const first = (row * CHUNK_CELLS + column) * layers.length;
+    const column = x % CHUNK_CELLS;
+    const row = y % CHUNK_CELLS;
+    const place = row * CHUNK_CELLS + column;
+    if (isCurrent[place]) return false;
+    isCurrent[place] = 1;
+    const first = place * layers.length;
     let hasChanged = false;
     for (let index = 0; index < layers.length; index++) {
       const name = opacities[index] > 0 ? layers[index].frameAt(x, y) : null;
@@ -132,20 +138,22 @@ export class ChunkedSurface implements Surface {
         tileSize,
       );
     }
+    return hasChanged;
   }
 
   private chunkFor(square: CellRange): Chunk {
     let chunk = this.chunks.get(keyOf(square));
     if (chunk) return chunk;
-    chunk = { ...(this.spare.pop() ?? this.newChunk()), square, nextRow: square.top };
+    chunk = { ...(this.spare.pop() ?? this.newChunk()), square };
     chunk.brush.clearRect(0, 0, chunk.image.width, chunk.image.height);
     chunk.painted.fill(undefined);
+    chunk.isCurrent.fill(0);
     chunk.image.setPosition(square.left * this.tileSize, square.top * this.tileSize);
     this.chunks.set(keyOf(square), chunk);
     return chunk;
   }
 
-  private newChunk(): Omit<Chunk, 'square' | 'nextRow'> {
+  private newChunk(): Omit<Chunk, 'square'> {
     const side = CHUNK_CELLS * this.tileSize;
     const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
     const texture = this.scene.textures.addImage(
@@ -158,6 +166,7 @@ export class ChunkedSurface implements Surface {
       texture,
       brush: canvas.getContext('2d')!,
       painted: new Array(CHUNK_CELLS ** 2 * this.layers.length),
+      isCurrent: new Uint8Array(CHUNK_CELLS ** 2),
     };
   }
 }

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { ChunkedSurface } from './chunked-surface';
 import type { Layer, Surface } from './surface';
-import { TileLayer, type CellRange } from './tile-layer';
+import { TileLayer } from './tile-layer';
 
 /** Draws every cell in every frame, which WebGL does in one batch. */
 function batchedSurface(
@@ -27,9 +27,8 @@ export function createSurface(
   atlas: string,
   tileSize: number,
   layers: readonly Layer[],
-  whole: CellRange,
 ): Surface {
   return scene.renderer.type === Phaser.WEBGL
     ? batchedSurface(scene, atlas, tileSize, layers)
-    : new ChunkedSurface(scene, scene.textures.get(atlas), tileSize, layers, whole);
+    : new ChunkedSurface(scene, scene.textures.get(atlas), tileSize, layers);
 }

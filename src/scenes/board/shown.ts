@@ -16,6 +16,8 @@ export class Shown {
   areWallsVisible = true;
   /** Goes up with every change, so that the layers know when to fill themselves again. */
   revision = 0;
+  /** The cells that have changed since `takeChanges`, or null if any may have. */
+  private changed: number[] | null = null;
   /** The quarters whose blanks show. */
   private quarters = 0;
   private readonly quartersWithoutPiece: number;
@@ -48,11 +50,24 @@ export class Shown {
     this.areWallsVisible = world.counters[WALLS_HIDDEN] === 0;
     this.quarters = world.counters[MAP_QUARTERS] | this.quartersWithoutPiece;
     this.solved = world.words.map((_, word) => isSolved(world, word));
+    this.changeAll();
+  }
+
+  /** The cells that may look different since the last call, or null for all of them. */
+  takeChanges(): number[] | null {
+    const { changed } = this;
+    this.changed = [];
+    return changed;
+  }
+
+  private changeAll(): void {
+    this.changed = null;
     this.revision++;
   }
 
   private put(cell: number, glyph: string): void {
     this.glyphs[cell] = glyph;
+    this.changed?.push(cell);
     this.revision++;
   }
 
@@ -67,7 +82,8 @@ export class Shown {
     if (event.type === 'wallsToggled') this.areWallsVisible = event.visible;
     if (event.type === 'exitOpened') this.isExitOpen = true;
     if (event.type === 'activated') this.active = event.shield;
-    this.revision++;
+    // Anything else can alter other cells, as a wall that is blown up does its neighbours.
+    if (event.type !== 'moved' && event.type !== 'refused') this.changeAll();
   }
 
   finish({ event, flip }: Cue): void {

@@ -1,3 +1,4 @@
+import type { Point } from '../../maze/maze';
 import type { CellRange } from './tile-layer';
 
 /** One layer of what is at rest: a frame of the atlas or none for each cell, and how strongly it is drawn. */
@@ -8,8 +9,8 @@ export interface Layer {
 
 /** Shows a stack of layers. */
 export interface Surface {
-  /** `nearby` is `range` with a margin. */
-  fill(range: CellRange, nearby: CellRange): void;
+  /** `nearby` is `range` with a margin. `changed` names the only cells that may differ since the last fill, if they are known. */
+  fill(range: CellRange, nearby: CellRange, changed: readonly Point[] | undefined): void;
   /** Uses a frame in which nothing has changed to get ready for what lies in `nearby`. */
   prepare?(nearby: CellRange): void;
   destroy(): void;
