@@ -54,7 +54,7 @@ export async function benchLoad(): Promise<string> {
       }),
     );
     const against = (ms: number): string => `${(game / ms).toFixed(2)}× (${ms.toFixed(0)} ms)`;
-    return `${game.toFixed(0)} ms: ${against(whole)} an empty Phaser page, ${against(parts)} one with only our parts of Phaser`;
+    return `${game.toFixed(0)} ms: ${against(parts)} our parts of Phaser, ${against(whole)} all of Phaser`;
   } finally {
     rmSync(folder, { recursive: true });
   }
