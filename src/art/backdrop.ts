@@ -32,7 +32,5 @@ export function backdropAtlas(ratio: number): Atlas {
   if (latest?.size === size) return latest;
   const painters = terrainPainters({ hue: HUE, highContrast: false });
   latest = atlasOf(size, new Map(painters.map(([name, painter]) => [name, dimmed(painter)])));
-  // A canvas only records what it is told, until it is drawn somewhere.
-  document.createElement('canvas').getContext('2d')!.drawImage(latest.canvas, 0, 0);
   return latest;
 }

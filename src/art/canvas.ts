@@ -20,3 +20,12 @@ export function keptCanvas(
   paint(brush);
   return canvas;
 }
+
+let scrap: CanvasRenderingContext2D | undefined;
+
+/** A canvas only records what it is told, until it is first shown or drawn somewhere. This has it do the work now. */
+export function rasterise(canvas: HTMLCanvasElement): void {
+  scrap ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d')!;
+  scrap.drawImage(canvas, 0, 0);
+  scrap.clearRect(0, 0, 1, 1);
+}

@@ -1,7 +1,4 @@
 import { Check, Film, Medal, Trash2 } from 'lucide';
-import { picture } from '../../art/picture';
-import { paintThumbnail } from '../../art/thumbnail';
-import { mazeWith } from '../../maze/maze';
 import { t } from '../../messages/translate';
 import { navigate } from '../../platform/address';
 import { gamesOf, progressOf } from '../../saves/games';
@@ -12,6 +9,7 @@ import { button, icon } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';
 import { ask } from '../dialogs/dialog';
 import { PLAY } from './parts';
+import { rowPicture } from './row-picture';
 
 function stateText({ id, par }: Listing, { best, isBestOutdated }: Standing): string {
   const game = gamesOf(id)[0]?.game;
@@ -43,7 +41,7 @@ export function confirmRemoval(title: string, warning: string, remove: () => voi
 
 /** What a maze's row in the list holds. */
 export function mazeRow(listing: Listing, standing: Standing, onRemoved: () => void): Child[] {
-  const { id, set, key, number, title, hue, start, preview } = listing;
+  const { id, set, key, number, title } = listing;
   const remove = (): void => {
     forgetMaze(key);
     onRemoved();
@@ -54,7 +52,7 @@ export function mazeRow(listing: Listing, standing: Standing, onRemoved: () => v
   const link = el(
     'a',
     { class: 'maze-link', href: addressOf(listing), 'data-id': id },
-    picture((brush) => paintThumbnail(brush, mazeWith({ title, hue, start, grid: preview })), 54),
+    rowPicture(listing),
     el(
       'span',
       { class: 'maze-names' },
