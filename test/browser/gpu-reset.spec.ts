@@ -35,6 +35,8 @@ test('every canvas is drawn again after a real reset of the GPU', async ({ baseU
   for (const [address, ...keys] of SCREENS) {
     const page = await context.newPage();
     await open(page, address);
+    // A tip folds away by the clock.
+    await page.addStyleTag({ content: '.tip, .tip-opener { display: none !important }' });
     await pressAll(page, ...keys);
     await settled(page);
     // A canvas of the test's own shows that the reset was real.
