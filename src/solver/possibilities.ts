@@ -17,7 +17,7 @@ export class Possibilities {
   readonly letters: Int32Array;
   /** Those of them that may get there on the move, and so strike what is in front. */
   readonly striking: Int32Array;
-  protected readonly mayEmpty: Uint8Array;
+  readonly mayEmpty: Uint8Array;
   /** The one letter that may be in each cell, or `SEVERAL`: a bomb cannot set itself off. */
   protected readonly occupant: Int32Array;
   private readonly isPending: Uint8Array;

@@ -36,11 +36,7 @@ export class Reach extends Possibilities {
       for (let cell = 0; cell < grid.length; cell++)
         this.effort[cell] = Math.min(this.effort[cell], BY_BLASTING);
     }
-    while (this.blasted.length > 0) {
-      this.round = BY_BLASTING;
-      while (this.blasted.length > 0) this.empty(this.blasted.pop()!);
-      this.settle();
-    }
+    this.followBlasts();
     return this;
   }
 
@@ -48,6 +44,14 @@ export class Reach extends Possibilities {
     return cells.every((cell, index) =>
       codes[index] === ANY_SHIELD_CODE ? this.mayStand(cell) : this.letters[cell] & setOfCode(codes[index]),
     );
+  }
+
+  protected followBlasts(): void {
+    while (this.blasted.length > 0) {
+      this.round = BY_BLASTING;
+      while (this.blasted.length > 0) this.empty(this.blasted.pop()!);
+      this.settle();
+    }
   }
 
   private settle(): void {
@@ -94,7 +98,7 @@ export class Reach extends Possibilities {
     }
   }
 
-  private carry(from: number, to: number, letters: number, striking: number): void {
+  protected carry(from: number, to: number, letters: number, striking: number): void {
     const known = this.occupant[to];
     const occupant = known === FLOOR || known === this.occupant[from] ? this.occupant[from] : SEVERAL;
     this.empty(from);
@@ -126,14 +130,14 @@ export class Reach extends Possibilities {
     if ((struck & EXPLODING[VERTICAL]) !== 0) this.explode(cell, ahead, this.world.width);
   }
 
-  private explode(detonator: number, bomb: number, offset: number): void {
+  protected explode(detonator: number, bomb: number, offset: number): void {
     this.blast(detonator);
     this.blast(bomb);
     this.blast(bomb - offset);
     this.blast(bomb + offset);
   }
 
-  private blast(cell: number): void {
+  protected blast(cell: number): void {
     if (this.mayEmpty[cell] === 0 && !isOnBorder(this.world, cell)) this.blasted.push(cell);
   }
 

@@ -46,7 +46,7 @@ export class DeadEnd {
   report(noWay: NoWay, wasAsked: boolean): void {
     this.found = { ...noWay, moves: this.moves, isDismissed: false, namesCause: wasAsked || !this.isOneRoom };
     this.review();
-    const cell = noWay.spoiled?.cell ?? noWay.fatal?.cell ?? -1;
+    const cell = (noWay.spoiled ?? noWay.fatal ?? noWay.suspect)?.cell ?? -1;
     if (cell >= 0 && this.found.namesCause) this.marks.ring(cell, wasAsked);
   }
 

@@ -83,7 +83,7 @@ export function movesText(moves: string, movesAfter: number): string {
 
 /** `namesCause` adds what was spoiled, and the move that did it. */
 export function noWayText(
-  { verdict, rewind, spoiled, fatal }: NoWay,
+  { verdict, rewind, spoiled, fatal, suspect }: NoWay,
   played: number,
   world: MazeWorld,
   namesCause: boolean,
@@ -99,6 +99,9 @@ export function noWayText(
         move: fatal.move,
         ...namesOf(fatal.glyph, world.maze.rules),
       }),
+    namesCause &&
+      suspect &&
+      t('play.hint.suspect', { move: suspect.move, ...namesOf(suspect.glyph, world.maze.rules) }),
     namesCause && spoiled && t(`play.hint.spoiled.${spoiled.kind}`, { name: name(spoiled.glyph) }),
   ]
     .filter(Boolean)

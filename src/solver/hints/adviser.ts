@@ -1,18 +1,22 @@
 import { Playhead } from '../../maze/playhead';
 import type { Maze } from '../../maze/maze';
 import { createMazeWorld } from '../../maze/play';
-import { currentRoom, disturbedCell } from '../../maze/rooms';
+import { currentRoom } from '../../maze/rooms';
 import { statusOf } from '../../maze/status';
 import { tryMoves, winsFrom } from '../../maze/trial';
 import type { MazeWorld } from '../../maze/world';
+import { isSearchable } from '../../rooms/layout';
 import { DeadTest } from '../dead';
 import { Search } from '../search';
 import { solve } from '../solve';
 import { WinGoal } from '../win-goal';
 import { roomFirst } from './detours';
+import { disturbances } from './disturbances';
 import { searchExactly } from './exact';
 import { Guide } from './guide';
 import {
+  GLANCE_SECONDS,
+  PROOF_SECONDS,
   REWIND_SECONDS,
   UNGUIDED_SECONDS,
   WAY_SECONDS,
@@ -20,8 +24,10 @@ import {
   type NoWay,
   type Rewind,
 } from './messages';
+import type { Proof } from './regions/proof';
+import { Prover } from './regions/prover';
 import { Rejoiner } from './rejoin';
-import { spoiledIn } from './spoiled';
+import { spoiledBy, spoiledIn } from './spoiled';
 
 export type { Advice, Rewind };
 
@@ -41,6 +47,8 @@ export class Adviser {
   private readonly lines: string[] = [];
   private guide: Guide | null = null;
   private latest: Guide | null = null;
+  /** The position that a proof was last sought for, room by room. */
+  private inquiry: { moves: string; prover: Prover; proof: Proof | null } | null = null;
 
   constructor(
     private readonly maze: Maze,
@@ -60,16 +68,28 @@ export class Adviser {
     this.guide ??= new Guide(this.world, moves);
   }
 
-  /** True only if it is proved that no moves win after `moves`. */
-  isLost(moves: string): boolean {
+  /** True only if it is proved that no moves win after `moves`. Asking again about the same moves goes on with the proof. */
+  isLost(moves: string, seconds = GLANCE_SECONDS): boolean {
+    const isOutOfTime = this.timer(seconds);
     if (this.knownWay(moves) !== null) return false;
+    if (this.inquiry?.moves !== moves) {
+      const known = Math.max(0, ...this.lines.map((line) => sharedLength(line, moves)));
+      const disturbed = disturbances(this.playhead, moves, known).map(({ cell }) => cell);
+      if (this.isPlainlyLost()) return true;
+      this.inquiry = { moves, prover: new Prover(this.world, disturbed.reverse()), proof: null };
+    }
     this.goTo(moves);
-    if (statusOf(this.world) !== 'playing') return statusOf(this.world) === 'lost';
-    const exact = searchExactly(this.world, EXACT_WORK.proof)?.result ?? 'unknown';
-    if (exact !== 'unknown') return exact === 'none';
-    const search = new Search(this.world, new WinGoal(this.world));
-    while (search.positions < PROOF_POSITIONS && search.advance(20) === 'searching');
-    return search.status === 'finished' && search.moves === null;
+    if (statusOf(this.world) === 'playing')
+      this.inquiry.proof ??= this.inquiry.prover.find(() => !isOutOfTime());
+    return this.inquiry.proof !== null;
+  }
+
+  /** The question that nobody asked: what is known of a position that is proved lost, or else null. */
+  check(moves: string): NoWay | null {
+    // Most positions can be won by following the guide, which is far quicker to find out than that there is no proof.
+    if (this.guide && !isSearchable(this.maze) && this.wayOn(moves, 0, this.timer(GLANCE_SECONDS)) !== null)
+      return null;
+    return this.isLost(moves, this.guide ? PROOF_SECONDS : GLANCE_SECONDS) ? this.diagnose(moves) : null;
   }
 
   advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {
@@ -96,7 +116,7 @@ export class Adviser {
       isLost = solved.result === 'impossible';
     }
     if (way === null)
-      return isLost ? this.diagnose(moves) : { verdict: 'unknown', rewind: this.rewind(moves) };
+      return this.diagnose(moves, isLost || this.isLost(moves, PROOF_SECONDS) ? 'lost' : 'unknown');
     this.goTo(moves);
     const room = currentRoom(this.world);
     if (room) way = roomFirst(this.world, way, room);
@@ -105,27 +125,28 @@ export class Adviser {
     return { verdict: 'way', moves: way };
   }
 
-  /** What is known of a position that is proved lost: the way back, the move that lost it, and what that spoiled. */
-  diagnose(moves: string): NoWay {
+  /** What is known of a position with no way on: the way back, the move that lost it, and what that spoiled. */
+  diagnose(moves: string, verdict: NoWay['verdict'] = 'lost'): NoWay {
     const { world } = this;
+    const proof = this.inquiry?.moves === moves ? this.inquiry.proof : null;
     const rewind = this.rewind(moves);
     const move = rewind?.isWinnable ? rewind.keep + 1 : 0;
-    const isProved = move > 0 && (move === moves.length || this.isLost(moves.slice(0, move)));
-    this.goTo(moves.slice(0, isProved ? move : 0));
-    const changed = this.playhead
-      .lastEvents()
-      .flatMap((event) => ('entity' in event && disturbedCell(world, event) !== null ? [event] : []));
+    const isProved =
+      verdict === 'lost' && move > 0 && (move === moves.length || this.isLost(moves.slice(0, move)));
+    const changed = move > 0 ? disturbances(this.playhead, moves.slice(0, move), move - 1) : [];
     this.goTo(moves);
     const [first] = changed;
-    const fatal = { move, glyph: first?.glyph ?? '', cell: first ? world.Position.cell[first.entity] : -1 };
-    const spoiled =
-      statusOf(world) === 'playing'
-        ? spoiledIn(
-            world,
-            changed.map(({ entity }) => entity),
-          )
-        : null;
-    return { verdict: 'lost', rewind, spoiled, fatal: isProved ? fatal : undefined };
+    const cell = first ? world.Position.cell[first.entity] : -1;
+    const culprit = { move, glyph: first?.glyph ?? '', cell: cell < 0 && first ? first.cell : cell };
+    const suspects = isProved ? changed.map(({ entity }) => entity) : [];
+    const isSpoiled = verdict === 'lost' && statusOf(world) === 'playing';
+    return {
+      verdict,
+      rewind,
+      spoiled: isSpoiled ? (proof ? spoiledBy(world, proof) : spoiledIn(world, suspects)) : null,
+      fatal: isProved ? culprit : undefined,
+      suspect: !isProved && first ? culprit : undefined,
+    };
   }
 
   /** The latest position before the end of `moves` from which a win is known. */
@@ -147,6 +168,17 @@ export class Adviser {
       }
     }
     return { keep: known, isWinnable: true };
+  }
+
+  /** The proofs that take the maze as a whole, for the world's present position. */
+  private isPlainlyLost(): boolean {
+    const { world } = this;
+    if (statusOf(world) !== 'playing') return statusOf(world) === 'lost';
+    const exact = searchExactly(world, EXACT_WORK.proof)?.result ?? 'unknown';
+    if (exact !== 'unknown') return exact === 'none';
+    const search = new Search(world, new WinGoal(world));
+    while (search.positions < PROOF_POSITIONS && search.advance(20) === 'searching');
+    return search.status === 'finished' && search.moves === null;
   }
 
   /** The last position before the end of `moves` that is not plainly dead, or -1. */

@@ -1,4 +1,5 @@
 import { quartersHiding } from '../../maze/blanks';
+import { glyphOf } from '../../maze/board';
 import { axisOf } from '../../maze/directions';
 import type { MazeEvent } from '../../maze/events';
 import { mark, undoTo } from '../../maze/journal';
@@ -18,7 +19,7 @@ export interface Leg {
   cells: number[];
   /** The word that it works towards, if it does. */
   word: number | null;
-  /** The first letter that it disturbs, or else what it ends by reaching. Its cell is where it is now. */
+  /** The first letter to push in its room, or else the first that it disturbs, or what it ends by reaching. Its cell is where it is now. */
   object: { glyph: string; cell: number };
   /** The room that it works in. */
   room: Room | undefined;
@@ -92,6 +93,19 @@ function ghostsAfter(world: MazeWorld, moves: string): Piece[] {
   return changedPieces(now, then).filter(({ cell }) => cell >= 0);
 }
 
+/** The first letter that a way pushes, if that is in the room. What merely falls before that is not the point. */
+function firstPushed(world: MazeWorld, way: string, room: Room): Leg['object'] | undefined {
+  const root = mark(world);
+  let next: MazeEvent | undefined;
+  for (let index = 0; !next && index < way.length; index++)
+    next = withEvents(world, () => play(world, way[index] as Move)).find(
+      (event) => event.type === 'moved' && event.motion === 'push',
+    );
+  undoTo(world, root);
+  if (next?.type !== 'moved' || roomOfCell(world, next.cell) !== room) return undefined;
+  return { glyph: glyphOf(world, next.entity), cell: world.Position.cell[next.entity] };
+}
+
 /** Leaves the world as it was. */
 export function firstLeg(world: MazeWorld, way: string): Leg {
   const root = mark(world);
@@ -124,8 +138,11 @@ export function firstLeg(world: MazeWorld, way: string): Leg {
   undoTo(world, root);
 
   const word = end?.type === 'solved' ? end.word : null;
+  const isFetch = end?.type === 'removed' && world.MapPiece.quarter[end.entity] !== 0;
   const { glyph, cell } =
-    letter ?? (end?.type === 'removed' ? end : { glyph: FLOOR_GLYPH, cell: world.words[word!].cells[0] });
+    (room && !isFetch ? firstPushed(world, way, room) : undefined) ??
+    letter ??
+    (end?.type === 'removed' ? end : { glyph: FLOOR_GLYPH, cell: world.words[word!].cells[0] });
   const needsBothShields = way.slice(acts[0]?.after ?? cells.length, cells.length).includes('s');
   const key = acts.length >= FEWEST_ACTS[room ? 'room' : 'elsewhere'] ? keyAct(acts) : null;
   const ghosts = key ? ghostsAfter(world, way.slice(0, key.after)) : [];

@@ -1,8 +1,11 @@
 import type { Maze } from '../../maze/maze';
 
-/** With a known solution, the searches for a way on and for a rewind together keep within two seconds. */
-export const WAY_SECONDS = 1.2;
-export const REWIND_SECONDS = 0.3;
+/** With a known solution, the searches for a way on, for a proof and for a rewind together keep within two seconds. */
+export const WAY_SECONDS = 0.8;
+export const PROOF_SECONDS = 0.7;
+export const REWIND_SECONDS = 0.25;
+/** For a first look, and for a proof that is only a detail of the answer. */
+export const GLANCE_SECONDS = 0.1;
 /** Without one, the whole maze has to be solved. */
 export const UNGUIDED_SECONDS = 15;
 
@@ -15,7 +18,14 @@ export interface Rewind {
 
 /** What is out of reach in a lost position, and where it is. */
 export interface Spoiled {
-  kind: 'letter' | 'mask' | 'exit';
+  kind: 'letter' | 'word' | 'mask' | 'masks' | 'exit';
+  glyph: string;
+  cell: number;
+}
+
+/** A move, counted from 1. `glyph` is what it first moved, or '', and `cell` is where that is now, or else where it was. */
+export interface Culprit {
+  move: number;
   glyph: string;
   cell: number;
 }
@@ -24,8 +34,10 @@ export interface NoWay {
   verdict: 'lost' | 'unknown';
   rewind: Rewind | null;
   spoiled?: Spoiled | null;
-  /** The move, counted from 1, that is proved to have lost the maze. `glyph` is what it first moved, or '', and `cell` where that is now. */
-  fatal?: { move: number; glyph: string; cell: number };
+  /** The move that is proved to have lost the maze. */
+  fatal?: Culprit;
+  /** Without such a proof, the first move after the last position that is known to be winnable. */
+  suspect?: Culprit;
 }
 
 /** `moves` win from the player's position. They have been replayed. */

@@ -6,6 +6,12 @@ import { DeadTest } from '../dead';
 import { familyOf, setOfCode } from '../letter-sets';
 import { NEVER } from '../possibilities';
 import type { Spoiled } from './messages';
+import type { Proof } from './regions/proof';
+
+function distance(world: MazeWorld, one: number, other: number): number {
+  const [a, b] = [pointOf(world, one), pointOf(world, other)];
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
 
 /** The letter nearest to a blank that is, or could flip into, the one that it wants. */
 function letterFor(
@@ -15,14 +21,11 @@ function letterFor(
   suspects: readonly number[],
 ): number | undefined {
   const family = familyOf(setOfCode(code));
-  const target = pointOf(world, blank);
-  const distance = (cell: number): number => {
-    const { x, y } = pointOf(world, cell);
-    return suspects.includes(world.grid[cell]) ? 0 : Math.abs(x - target.x) + Math.abs(y - target.y);
-  };
+  const rank = (cell: number): number =>
+    suspects.includes(world.grid[cell]) ? 0 : distance(world, cell, blank);
   return [...world.grid.keys()]
     .filter((cell) => family.includes(setOfCode(world.Glyph.code[world.grid[cell]])))
-    .sort((a, b) => distance(a) - distance(b))[0];
+    .sort((a, b) => rank(a) - rank(b))[0];
 }
 
 /** What is out of reach in a lost position, where that can be told. `suspects` are the entities that the losing move changed. */
@@ -48,4 +51,26 @@ export function spoiledIn(world: MazeWorld, suspects: readonly number[]): Spoile
   const mask = test.masks.find((entity) => cell[entity] >= 0 && !reach.mayStand(cell[entity]));
   if (mask !== undefined && isFree) return { kind: 'mask', glyph: glyphOf(world, mask), cell: cell[mask] };
   return isFree ? null : { kind: 'exit', glyph: glyphOf(world, test.exits[0]), cell: cell[test.exits[0]] };
+}
+
+/** What a proof by regions has shown to be out of reach. */
+export function spoiledBy(world: MazeWorld, proof: Proof): Spoiled | null {
+  const { outside, cell: near } = proof;
+  const at = (kind: Spoiled['kind'], cell: number): Spoiled => ({
+    kind,
+    cell,
+    glyph: glyphOf(world, world.grid[cell]),
+  });
+  const nearest = (cells: number[]): number | undefined =>
+    cells.sort((a, b) => distance(world, a, near) - distance(world, b, near))[0];
+  if (proof.word !== null) return at('word', world.words[proof.word].cells[0]);
+  const { masks, exits } = new DeadTest(world);
+  const cellsOf = (entities: readonly number[]): number[] =>
+    entities.map((entity) => world.Position.cell[entity]).filter((cell) => cell >= 0);
+  const sealed = nearest(cellsOf(masks).filter((cell) => !outside.mayStand(cell)));
+  if (sealed !== undefined) return at('mask', sealed);
+  if (cellsOf(exits).every((cell) => outside.effortBeside(cell) === NEVER))
+    return at('exit', cellsOf(exits)[0]);
+  const mask = nearest(cellsOf(masks));
+  return mask === undefined ? null : at('masks', mask);
 }

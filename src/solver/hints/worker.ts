@@ -8,8 +8,7 @@ function answer({ setUp, question, moves }: HintRequest): HintReply {
     adviser = new Adviser(setUp.maze);
     for (const line of setUp.lines) adviser.learn(line);
   }
-  if (question === 'hint') return adviser.advise(moves);
-  return adviser.isLost(moves) ? adviser.diagnose(moves) : null;
+  return question === 'hint' ? adviser.advise(moves) : adviser.check(moves);
 }
 
 self.onmessage = ({ data }: MessageEvent<HintRequest>) => self.postMessage(answer(data));

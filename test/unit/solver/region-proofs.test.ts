@@ -1,0 +1,123 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readMaze } from '../../../src/formats/read-maze';
+import { checkMaze } from '../../../src/maze/check';
+import { mazeWith } from '../../../src/maze/maze';
+import { MOVES } from '../../../src/maze/moves';
+import { createMazeWorld, play, playAll } from '../../../src/maze/play';
+import { activeShield, gridOf, isSolved } from '../../../src/maze/status';
+import { DeadTest } from '../../../src/solver/dead';
+import { Proof } from '../../../src/solver/hints/regions/proof';
+import { Prover } from '../../../src/solver/hints/regions/prover';
+import { seededRandom } from '../../../src/solver/random';
+import { breadthFirst } from './mazes';
+
+const SEEDS = Number(process.env.REGION_SEEDS ?? 300);
+const GLYPHS = { xor: '#-|@@ffcchhvvo', xorgramana: '#-|@aefucrhkvygnwmotibdljsz' };
+
+const within = (work) => (done) => (work -= done) > 0;
+
+/** Four cramped rooms with thin walls and open doors. Its `room` lines are as often wrong as right. */
+function leakyMaze(seed) {
+  const random = seededRandom(seed);
+  const below = (count) => Math.floor(random() * count);
+  const rules = seed % 2 ? 'xor' : 'xorgramana';
+  const [width, height, wallX, wallY] = [8 + below(2), 7, 3 + below(2), 3];
+  const isWall = (x, y) => x % (width - 1) === 0 || y % (height - 1) === 0 || x === wallX || y === wallY;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (isWall(x, y) ? '#' : '.')),
+  );
+  const doors = [
+    [wallX, 1 + below(2)],
+    [wallX, 4 + below(2)],
+    [1 + below(2), wallY],
+    [wallX + 1 + below(2), wallY],
+  ];
+  for (const [x, y] of doors) rows[y][x] = '....-|#'[below(7)];
+  const objects = ['1', '>', ...(below(2) ? '2' : ''), ...(below(4) ? '' : '++')];
+  for (let count = 4 + below(6); count > 0; count--) objects.push(GLYPHS[rules][below(GLYPHS[rules].length)]);
+  while (objects.length > 0) {
+    const [x, y] = [below(width), below(height)];
+    if (rows[y][x] === '.') rows[y][x] = objects.pop();
+  }
+  const point = () => ({ x: below(width), y: below(height) });
+  const rooms = [0, 1, 2, 3].map((index) => {
+    const corner = { x: index & 1 ? width - 2 : 1, y: index & 2 ? height - 2 : 1 };
+    return seed % 4 < 2
+      ? { from: corner, to: { x: wallX, y: wallY }, text: '' }
+      : { from: point(), to: point(), text: '' };
+  });
+  const maze = mazeWith({ rules, rooms, grid: rows.map((row) => row.join('')) });
+  if (rules === 'xor') return maze;
+
+  // Words are read off positions that random play reaches, so that many can be spelt.
+  const blank = { spelling: 'a', at: { x: 0, y: 0 }, direction: 'across', opens: [], clue: '' };
+  const fields = rows.flatMap((row, y) =>
+    row.flatMap((glyph, x) => ('-|'.includes(glyph) ? [{ x, y }] : [])),
+  );
+  for (let words = 1 + below(2); words > 0; words--) {
+    const world = createMazeWorld({ ...maze, words: [...maze.words, blank] });
+    for (let move = 0; move < 150; move++) play(world, MOVES[below(5)]);
+    const runs = gridOf(world).flatMap((row, y) =>
+      [...row.replace(/[12]/g, below(6) ? '.' : '*').matchAll(/[a-z*]+/g)].map((run) => ({
+        spelling: run[0],
+        at: { x: run.index, y },
+      })),
+    );
+    const moved = runs.filter(({ spelling, at }) => !maze.grid[at.y].startsWith(spelling, at.x));
+    if (moved.length > 0)
+      maze.words.push({ ...blank, ...moved[below(moved.length)], opens: fields.filter(() => below(2)) });
+  }
+  return maze;
+}
+
+/** Whether any proof succeeds, from any room or word. */
+function isProvedLost(world) {
+  const { rooms, words } = world.maze;
+  const cells = rooms.map(({ from }) => from.y * world.width + from.x);
+  const plain = [...words.keys()].filter(
+    (word) => !words[word].spelling.includes('*') && !isSolved(world, word),
+  );
+  return cells.some((cell) =>
+    [null, ...plain].some((word) => new Proof(world, cell, word).run(within(20_000)) === 'proved'),
+  );
+}
+
+describe('a proof by regions', () => {
+  test(
+    'agrees with a plain breadth-first search on seeded mazes of leaky rooms',
+    { timeout: SEEDS * 200 },
+    () => {
+      let proved = 0;
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const maze = leakyMaze(seed);
+        if (!checkMaze(maze).next().done) continue;
+        const world = createMazeWorld(maze);
+        if (new DeadTest(world).isDead()) continue;
+        const before = world.memory.join();
+        const isProved = isProvedLost(world);
+        expect(world.memory.join()).toBe(before);
+        if (!isProved) continue;
+        const fewest = breadthFirst(maze, 3000);
+        expect(fewest ?? null, `seed ${seed}: ${JSON.stringify(maze)}`).toBeNull();
+        if (fewest === null) proved++;
+      }
+      expect(proved).toBeGreaterThan(SEEDS / 20);
+    },
+  );
+
+  test('never calls a position lost on the way through a bundled maze', () => {
+    for (const set of ['xorgramana', 'xor']) {
+      for (const file of readdirSync(`levels/${set}`)) {
+        const { maze } = readMaze(readFileSync(`levels/${set}/${file}`));
+        const world = createMazeWorld(maze);
+        const stride = Math.ceil(maze.solution.length / 3);
+        for (let played = 0; played + stride < maze.solution.length; played += stride) {
+          playAll(world, maze.solution.slice(played, played + stride));
+          const prover = new Prover(world, [world.Position.cell[activeShield(world)]]);
+          expect(prover.find(within(3000)), `${file} after ${played + stride}`).toBeNull();
+        }
+      }
+    }
+  });
+});
