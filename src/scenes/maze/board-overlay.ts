@@ -46,6 +46,9 @@ export abstract class BoardOverlay extends Screen {
     const size = tileSize / stage.ratio;
     element.hidden =
       x + 1 <= view.x || y + 1 <= view.y || x >= view.x + view.width || y >= view.y + view.height;
+    // A cell that the board's edge cuts would put its marker on the bars. Elsewhere the frame stands proud of the cell.
+    const overhangs = [view.y - y, x + 1 - view.x - view.width, y + 1 - view.y - view.height, view.x - x];
+    element.style.clipPath = `inset(${overhangs.map((cells) => `${cells > 0.01 ? cells * size : -size}px`).join(' ')})`;
     element.style.width = element.style.height = `${size}px`;
     element.style.translate = `${box.x / stage.ratio + (x - view.x) * size}px ${box.y / stage.ratio + (y - view.y) * size}px`;
   }

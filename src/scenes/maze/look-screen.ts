@@ -79,13 +79,18 @@ export class LookScreen extends BoardOverlay {
     }
   }
 
+  /** At least half of each shows, so that the cursor can be seen on it. */
   private cellsInSight(): Point[] {
-    const { left, top, right, bottom } = this.board.camera.cellsInSight;
+    const { view, cellsInSight } = this.board.camera;
+    const { left, top, right, bottom } = cellsInSight;
     const width = right - left;
     return Array.from({ length: width * (bottom - top) }, (_, index) => ({
       x: left + (index % width),
       y: top + Math.floor(index / width),
-    }));
+    })).filter(
+      ({ x, y }) =>
+        Math.min(x - view.x, y - view.y, view.x + view.width - x - 1, view.y + view.height - y - 1) >= -0.5,
+    );
   }
 
   /** Objects and marked cells take turns, the nearest to the shield first. */
