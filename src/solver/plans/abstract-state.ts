@@ -28,12 +28,12 @@ export class AbstractState extends Bitboards {
   /** Floor that a shield can cross without setting anything going. */
   readonly open = 0;
   readonly walls = this.size;
-  /** Not a board: the shield that acted last, and then the number of cells in each area. */
+  /** Not a board: the shield that acted last, the number of cells in each area, and where each last acted. */
   private readonly tallies = 4 * this.size;
   /** Where the last macro move would have met an idle shield. */
   readonly touched = 5 * this.size;
   /** The words of `bits` that are part of the position. */
-  readonly length = this.tallies + 3;
+  readonly length = this.tallies + 5;
   private readonly isMeeting: Uint8Array;
 
   constructor(readonly world: MazeWorld) {
@@ -58,6 +58,11 @@ export class AbstractState extends Bitboards {
     return (
       ROOM[Math.min(this.areaSize(0), ROOM.length - 1)] + ROOM[Math.min(this.areaSize(1), ROOM.length - 1)]
     );
+  }
+
+  /** Where each shield that has acted last did so. */
+  get lastCells(): number[] {
+    return [...this.bits.subarray(this.tallies + 3, this.length)].filter((cell) => cell > 0);
   }
 
   area(shield: number): number {
@@ -126,6 +131,7 @@ export class AbstractState extends Bitboards {
       return false;
     }
     this.bits[this.tallies] = actor;
+    this.bits[this.tallies + 3 + actor] = cellOfMacro(macro);
     if (this.isWon) return true;
     // The engine takes a shield that is off the grid to be dead.
     if (world.counters[STATUS] !== PLAYING) setCounter(world, STATUS, PLAYING);

@@ -1,6 +1,7 @@
-import { HORIZONTAL } from '../../maze/directions';
-import { kindOfCode } from '../../maze/objects';
-import type { Random } from '../random';
+import { isOnBorder } from '../../maze/board';
+import { DIRECTIONS, HORIZONTAL } from '../../maze/directions';
+import { kindOfCode, OBJECTS } from '../../maze/objects';
+import { pickByOdds, type Random } from '../random';
 import type { AbstractState } from './abstract-state';
 import { ACTOR, cellOfFact, codeAt, codeOfFact, CODES, EMPTY, factOf } from './facts';
 import type { Subplan } from './subplan';
@@ -17,6 +18,7 @@ export interface Entry {
   lastSearch: number;
 }
 
+const WALL_CODE = OBJECTS.find(({ wall }) => wall)!.glyph.charCodeAt(0);
 const NEARBY = 8;
 const ROOM_TOLERANCE = 2;
 const MAX_ENTRIES = 30_000;
@@ -29,6 +31,8 @@ export class Archive {
   /** By fact: its place in `entries`. */
   private readonly places: Int32Array;
   private readonly firstCodes: Uint8Array;
+  /** A board of the cells that a shield has been able to walk to. */
+  private readonly reached: Int32Array;
   private search = 0;
   private subplans: readonly Subplan[] = [];
 
@@ -39,6 +43,7 @@ export class Archive {
   ) {
     const { world } = state;
     this.sightings = new Int32Array(world.grid.length * CODES);
+    this.reached = new Int32Array(state.size);
     this.places = new Int32Array(this.sightings.length);
     this.firstCodes = Uint8Array.from(world.grid, (_, cell) => codeAt(world, cell));
     this.firstCodes.forEach((code, cell) => {
@@ -57,6 +62,7 @@ export class Archive {
   /** `subplans` are what led to the search's root. */
   beginSearch(subplans: readonly Subplan[]): void {
     this.search++;
+    this.noteAreas();
     this.subplans = subplans;
   }
 
@@ -67,6 +73,7 @@ export class Archive {
     if (sightings[fact] === 0) {
       if (entries.length === MAX_ENTRIES) return false;
       sightings[fact] = 1;
+      this.noteAreas();
       this.places[fact] = entries.length;
       entries.push({
         fact,
@@ -80,6 +87,7 @@ export class Archive {
     }
     const entry = entries[this.places[fact]];
     if (entry.lastSearch === search) return false;
+    this.noteAreas();
     entry.lastSearch = search;
     sightings[fact]++;
     // A way that leaves the shields freer is better. Otherwise each sighting has the same chance to be kept.
@@ -91,48 +99,59 @@ export class Archive {
     return false;
   }
 
-  /** How near to a centre any shield has acted. */
+  /** How near to a centre any shield has come. */
   approach(distances: Uint8Array): number {
     let nearest = 255;
     for (let cell = 0; cell < distances.length; cell++)
-      if (distances[cell] < nearest && this.sightings[factOf(cell, ACTOR)] > 0) nearest = distances[cell];
+      if (distances[cell] < nearest && this.wasReached(cell)) nearest = distances[cell];
     return nearest;
   }
 
   /** Draws an entry that has seldom been seen or used, and more often one near the centre of `distances`. */
   draw(distances: Uint8Array): Entry | undefined {
-    let drawn: Entry | undefined;
-    let total = 0;
-    for (const entry of this.entries) {
-      const { fact, uses } = entry;
+    const { weights, sightings } = this;
+    const drawn = pickByOdds(this.random, this.entries, ({ fact, uses }) => {
       const code = codeOfFact(fact);
-      const isPrimed = this.weights.primedBombOdds > 0 && this.isPrimed(fact, distances);
-      if (!isPrimed && this.sightings[fact] === 0) continue;
-      const wear = isPrimed ? 1 + uses : this.sightings[fact] + uses;
-      const interest = isPrimed
-        ? this.weights.primedBombOdds
-        : code === EMPTY || code === ACTOR
-          ? this.weights.breakthroughOdds
-          : 1;
-      const odds = interest / (wear * (NEARBY + distances[cellOfFact(fact)])) ** 2;
-      total += odds;
-      if (this.random() * total < odds) drawn = entry;
-    }
+      const interest = code === EMPTY || code === ACTOR ? weights.breakthroughOdds : 1;
+      const asRare = sightings[fact] === 0 ? 0 : interest / (sightings[fact] + uses) ** 2;
+      const asBomb = this.promiseOf(fact, distances) / (1 + uses) ** weights.bombWear;
+      return (asRare + asBomb) / (NEARBY + distances[cellOfFact(fact)]) ** 2;
+    });
     if (drawn) drawn.uses++;
     return drawn;
   }
 
-  /** Reasons backwards: true for a bomb whose blast would clear something, on the way to the centre, that nothing has moved. */
-  private isPrimed(fact: number, distances: Uint8Array): boolean {
+  /** Reasons backwards: a bomb is promising where its blast would clear a way that nothing else has. */
+  private promiseOf(fact: number, distances: Uint8Array): number {
+    const { firstCodes, state, weights } = this;
+    const { world } = state;
     const axis = kindOfCode(codeOfFact(fact))?.explodes;
-    if (!axis) return false;
-    const cell = cellOfFact(fact);
-    const offset = axis === HORIZONTAL ? 1 : this.state.world.width;
-    return [cell - offset, cell + offset].some(
-      (side) =>
-        this.firstCodes[side] !== EMPTY &&
-        this.sightings[factOf(side, EMPTY)] === 0 &&
-        distances[side] < distances[cell],
-    );
+    if (!axis) return 0;
+    const bomb = cellOfFact(fact);
+    const offset = axis === HORIZONTAL ? 1 : world.width;
+    const isNewGround = (cell: number): boolean => firstCodes[cell] !== WALL_CODE && !this.wasReached(cell);
+    let promise = 0;
+    for (const cell of [bomb - offset, bomb, bomb + offset]) {
+      if (firstCodes[cell] === EMPTY || this.sightings[factOf(cell, EMPTY)] > 0 || isOnBorder(world, cell))
+        continue;
+      if (
+        DIRECTIONS.some(
+          (side) => cell + world.offsets[side] !== bomb && isNewGround(cell + world.offsets[side]),
+        )
+      )
+        return weights.openingBombOdds;
+      if (distances[cell] < distances[bomb]) promise = weights.diggingBombOdds;
+    }
+    return promise;
+  }
+
+  private wasReached(cell: number): boolean {
+    return (this.reached[this.state.wordOf[cell]] & this.state.bitOf[cell]) !== 0;
+  }
+
+  private noteAreas(): void {
+    const { state, reached } = this;
+    for (let word = 0; word < reached.length; word++)
+      reached[word] |= state.bits[state.area(0) + word] | state.bits[state.area(1) + word];
   }
 }

@@ -18,6 +18,8 @@ const PATIENCE_ON_DISCOVERY = 200;
 /** A move this near to the last is tried even outside the task's radius. */
 const BESIDE = 3;
 const NEAR = 5;
+/** In place of a macro move: a partial expansion has left the parent's far moves until now. */
+const FAR_MOVES = -1;
 const ARCHIVED_FACTS = 4;
 
 /** Values of `HEALTH`. A node has 0 until it is tested. */
@@ -103,37 +105,44 @@ export class LocalSearch {
     if (parent !== NO_NODE) {
       if (this.isBelowSpoiled(parent)) return;
       snapshots.load(tree.data[parent + SNAPSHOT]);
-      if (!state.play(macro)) return;
+      if (macro !== FAR_MOVES && !state.play(macro)) return;
     }
     facts.readPosition(this.root.mark);
     const areas = [this.hashOfArea(0), this.hashOfArea(1)];
-    if (
-      !this.expanded.add(
-        scramble(facts.heldHash + state.world.counters[WORDS_SOLVED]) ^ (areas[0] + areas[1]),
-      )
-    )
-      return;
+    if (macro === FAR_MOVES) {
+      this.openList.open(parent, this.steppedAt(parent));
+      return this.expand(parent, areas, true);
+    }
+    const key = scramble(facts.heldHash + state.world.counters[WORDS_SOLVED]) ^ (areas[0] + areas[1]);
+    if (!this.expanded.add(key)) return;
     this.visits++;
     this.patience--;
     const snapshot = snapshots.save();
     tree.data[node + SNAPSHOT] = snapshot;
     if (parent !== NO_NODE && !this.judge(node)) return;
 
-    const stepped = cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
-    const actorFact = factOf(stepped, ACTOR);
     const macros = (): number[] => tree.macrosTo(node);
     for (let index = -1; parent !== NO_NODE && index < facts.heldCount && index < ARCHIVED_FACTS; index++) {
-      if (archive.note(index < 0 ? actorFact : facts.held[index], macros) && this.task.enough === Infinity)
+      const fact = index < 0 ? factOf(this.steppedAt(node), ACTOR) : facts.held[index];
+      if (archive.note(fact, macros) && this.task.enough === Infinity)
         this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
     }
-    const isRare = this.openList.open(node, actorFact);
-    this.expand(node, stepped, areas, isRare || this.context.random() < this.task.weights.roaming);
+    const roams = this.openList.open(node, this.steppedAt(node)) || this.task.weights.forRoaming === 0;
+    if (!roams) this.openList.putOff(node, FAR_MOVES);
+    this.expand(node, areas, roams);
   }
 
-  private expand(node: number, stepped: number, areas: readonly number[], roams: boolean): void {
+  private steppedAt(node: number): number {
+    const { tree, state } = this.context;
+    const macro = tree.data[node + MACRO];
+    return cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
+  }
+
+  private expand(node: number, areas: readonly number[], roams: boolean): void {
     const { state, successors, facts, goals, random, geography } = this.context;
     const { world } = state;
     const { allowed, zone } = this;
+    const stepped = this.steppedAt(node);
     const beside = geography.around(stepped, BESIDE);
     const near = geography.around(stepped, NEAR);
     const nearLetter = facts.heldCount > 0 ? geography.around(cellOfFact(facts.held[0]), NEAR) : near;

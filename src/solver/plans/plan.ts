@@ -106,7 +106,7 @@ export class Plan {
   extend(found: readonly number[], score: () => number): readonly number[] {
     const { state, goals } = this.context;
     const macros = this.trim(found, score);
-    let [first, start, progress] = [0, state.save(), goals.progress];
+    let [first, start, progress, room] = [0, state.save(), goals.progress, state.room];
     const isStuck = (shield: number): boolean =>
       state.areaSize(shield) > 0 && state.areaSize(shield) < CELLS_TO_BE_FREE;
     const hasActed = [false, false];
@@ -122,10 +122,15 @@ export class Plan {
         return;
       hasActed.fill(false);
       this.push(
-        { macros: macros.slice(first, index + 1), cells: this.cellsChanged(start.mark), meetsGoals },
+        {
+          macros: macros.slice(first, index + 1),
+          cells: this.cellsChanged(start.mark),
+          meetsGoals,
+          isCostly: state.room < room - 2,
+        },
         start,
       );
-      [first, start, progress] = [index + 1, state.save(), goals.progress];
+      [first, start, progress, room] = [index + 1, state.save(), goals.progress, state.room];
     });
     return macros;
   }

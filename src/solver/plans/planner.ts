@@ -52,11 +52,10 @@ export class Planner {
     const { context, pool } = this;
     const { goals, random, geography, archive, state } = context;
     const weights = draw(context.weights, random);
-    const { subplans: all, met } = pool.best();
-    const subplans = all.slice(
-      0,
-      all.length - (random() < weights.puttingOff ? pick(random, [1, 1, 2, 4]) : 0),
-    );
+    const { subplans: all, met, lastCells } = pool.best();
+    const isPuttingOff = random() < weights.puttingOff;
+    const end = all.length - pick(random, [0, 0, 1, 2, 4]);
+    const subplans = isPuttingOff ? all.filter(({ isCostly }, index) => !isCostly && index < end) : all;
     const missing = goals.where((goal) => !met[goal]);
     // A goal far from all that has been reached must wait for those on the way to it.
     const target = pickByOdds(random, missing, (goal) =>
@@ -74,10 +73,10 @@ export class Planner {
     // The plan may have gone wrong unnoticed, far from the goal.
     const isAstray =
       subplans.length > 0 && random() < (isUnmet ? weights.astrayIfUnmet : weights.astrayIfMet);
-    let distances = geography.from(
-      isAstray ? cellOfMacro(pick(random, pick(random, all).macros)) : goals.cells[target],
-    );
-    const usesArchive = !isAstray && random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet);
+    const suspect = (): number =>
+      pick(random, [...lastCells, cellOfMacro(pick(random, pick(random, all).macros))]);
+    let distances = geography.from(isAstray ? suspect() : goals.cells[target]);
+    const usesArchive = random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet);
     const entry = usesArchive ? archive.draw(distances) : undefined;
     if (entry) {
       const cell = cellOfFact(entry.fact);
@@ -94,8 +93,8 @@ export class Planner {
       if (!pool.wasEverMet[goal]) return state.world.words.length === 0 || goal === goals.exit;
       return !isSingleMinded && distance <= weights.radius * (met[goal] ? 1 : 3);
     };
-    let patience = weights.patience;
-    while (patience < (weights.patience * this.turns) / 4 && random() < weights.doubling) patience *= 2;
+    let patience = state.world.words.length > 0 ? weights.wordPatience : weights.patience;
+    while (patience < context.positions / 10 && random() < weights.doubling) patience *= 2;
     const hasFound = yield* this.search(plan, {
       worths: goals.cells.map((_, goal) =>
         isWanted(goal) ? this.worthOf(goal) * (goal === target ? weights.targetWorth : 1) : 0,
@@ -112,7 +111,7 @@ export class Planner {
     if (!isAstray && gained.length === 0 && random() > 0.2) return;
     if (gained.length > 0 && random() < 0.3)
       return yield* this.complete(plan, weave(context, plan, gained, subplans));
-    const rest = new Set([...all, ...pool.best(pick(random, missing)).subplans]);
+    const rest = new Set([...subplans, ...all, ...pool.best(pick(random, missing)).subplans]);
     for (const subplan of plan.subplans) rest.delete(subplan);
     yield* this.complete(plan, [...rest]);
   }
@@ -148,6 +147,7 @@ export class Planner {
       subplans: plan.subplans,
       met: goals.cells.map((_, goal) => goals.isMet(goal)),
       room: state.room,
+      lastCells: state.lastCells,
     };
     if (this.pool.add(attempt)) this.share(attempt);
   }

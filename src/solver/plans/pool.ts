@@ -7,6 +7,8 @@ export interface Attempt {
   met: readonly boolean[];
   /** How freely the shields can walk at its end. */
   room: number;
+  /** Where each shield last acted, which is where it may have been stranded. */
+  lastCells: readonly number[];
 }
 
 const MAX_ATTEMPTS = 200;
@@ -26,7 +28,7 @@ export class Pool {
   constructor(goalCount: number) {
     this.weights = new Array<number>(goalCount).fill(1);
     this.wasEverMet = new Array<boolean>(goalCount).fill(false);
-    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity }];
+    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity, lastCells: [] }];
   }
 
   /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */

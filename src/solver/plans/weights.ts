@@ -21,8 +21,8 @@ export const WEIGHTS = {
   forDying: 24,
   perDistance: [0, 0.5, 0.5, 1],
   perPush: [2, 4, 8],
-  /** The chance that a position with no rare fact has the moves tried that are far from the last. */
-  roaming: [0.05, 0.25, 1],
+  /** What puts off the moves that are far from the last, in a position with no new fact. At 0 they are tried at once. */
+  forRoaming: [8, 20, 40],
   /** The chance that a position's helped moves are tried. */
   helping: [0, 0.3, 1, 1],
   /** At 1, facts that many searches have seen wear out sooner. */
@@ -41,6 +41,7 @@ export const WEIGHTS = {
 
   // How many positions a search looks at without doing better.
   patience: 300,
+  wordPatience: 1500,
   gatheringPatience: 80,
   /** The chance of doubling it, again and again. */
   doubling: 0.5,
@@ -53,13 +54,16 @@ export const WEIGHTS = {
   archiveIfUnmet: 0.55,
   singleMinded: 0.6,
   /** That a shield's last subplans are put off, in case they are what traps it. */
-  puttingOff: 0.4,
+  puttingOff: 0.6,
   /** The odds of each way to take a plan back. */
   truncating: 0.4,
   removing: 0.35,
   paring: 0.25,
-  /** How much likelier the archive is to return to a bomb beside something that no search has moved. */
-  primedBombOdds: 30,
+  /** The odds of returning to a bomb that would open new ground, or dig towards the goal. A fact seen once has 1. */
+  openingBombOdds: 10,
+  diggingBombOdds: 1,
+  /** They fall with this power of the times that it has been tried. */
+  bombWear: 1.5,
   breakthroughOdds: 3,
 };
 
