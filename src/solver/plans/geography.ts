@@ -5,6 +5,7 @@ import type { AbstractState } from './abstract-state';
 import type { Weights } from './weights';
 
 const FARTHEST = 255;
+const NEAR = 3;
 const CACHE_BYTES = 16 * 2 ** 20;
 
 /** Distances that make a room close-knit and its neighbours far: a doorway counts for more, and a wall for much more. */
@@ -12,7 +13,7 @@ export class Geography {
   private readonly costs: Uint8Array;
   private readonly teleports: number[];
   private tables: (Uint8Array | undefined)[] = [];
-  private boards: Int32Array[][] = [];
+  private boards: (Int32Array | undefined)[] = [];
   private bytes = Infinity;
 
   constructor(
@@ -38,16 +39,15 @@ export class Geography {
     return this.tables[centre] ?? this.measure(centre);
   }
 
-  /** A board of the cells within `radius`, which should be one of a few small numbers. */
-  around(centre: number, radius: number): Int32Array {
+  /** A board of the cells that are `NEAR`. */
+  around(centre: number): Int32Array {
+    if (this.boards[centre]) return this.boards[centre];
     const { size, wordOf, bitOf } = this.state;
-    const boards = (this.boards[radius] ??= new Array(wordOf.length));
-    if (boards[centre]) return boards[centre];
-    const board = (boards[centre] = new Int32Array(size));
+    const board = new Int32Array(size);
     this.from(centre).forEach(
-      (distance, cell) => (board[wordOf[cell]] |= distance <= radius ? bitOf[cell] : 0),
+      (distance, cell) => (board[wordOf[cell]] |= distance <= NEAR ? bitOf[cell] : 0),
     );
-    return board;
+    return (this.boards[centre] = board);
   }
 
   fromNearest(centres: readonly number[]): Uint8Array {
@@ -62,7 +62,8 @@ export class Geography {
 
   private measure(centre: number): Uint8Array {
     const { costs, teleports } = this;
-    if (this.bytes > CACHE_BYTES) [this.tables, this.boards, this.bytes] = [new Array(costs.length), [], 0];
+    if (this.bytes > CACHE_BYTES)
+      [this.tables, this.boards, this.bytes] = [new Array(costs.length), new Array(costs.length), 0];
     const distances = new Uint8Array(costs.length).fill(FARTHEST);
     const byDistance: number[][] = [];
     const offer = (cell: number, distance: number): void => {

@@ -4,7 +4,7 @@ import { scramble } from '../hash';
 import { positionsBetweenPauses } from '../pace';
 import { NOBODY, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
-import { ACTOR, cellOfFact, factOf } from './facts';
+import { ACTOR, factOf } from './facts';
 import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 import { Objective, type Task } from './objective';
 import { OpenList } from './open-list';
@@ -15,11 +15,6 @@ export const SCORE_TOLERANCE = 0.02;
 /** It goes on for a little after its task is done, in case a tidier position is near. */
 const PATIENCE_WHEN_DONE = 12;
 const PATIENCE_ON_DISCOVERY = 200;
-/** A move this near to the last is tried even outside the task's radius. */
-const BESIDE = 3;
-const NEAR = 5;
-/** In place of a macro move: a partial expansion has left the parent's far moves until now. */
-const FAR_MOVES = -1;
 const ARCHIVED_FACTS = 4;
 
 /** Values of `HEALTH`. A node has 0 until it is tested. */
@@ -33,7 +28,7 @@ export class LocalSearch {
   private readonly root: Checkpoint;
   private readonly generated = new HashSet();
   private readonly expanded = new HashSet();
-  /** Boards of the cells to step from: those within the task's radius, and those for the node being expanded. */
+  /** Boards of the cells to step from: those within the task's radius, and those with the cells around the last move. */
   private readonly zone: Int32Array;
   private readonly allowed: Int32Array;
   private guarded: number[] = [];
@@ -105,14 +100,10 @@ export class LocalSearch {
     if (parent !== NO_NODE) {
       if (this.isBelowSpoiled(parent)) return;
       snapshots.load(tree.data[parent + SNAPSHOT]);
-      if (macro !== FAR_MOVES && !state.play(macro)) return;
+      if (!state.play(macro)) return;
     }
     facts.readPosition(this.root.mark);
     const areas = [this.hashOfArea(0), this.hashOfArea(1)];
-    if (macro === FAR_MOVES) {
-      this.openList.open(parent, this.steppedAt(parent));
-      return this.expand(parent, areas, true);
-    }
     const key = scramble(facts.heldHash + state.world.counters[WORDS_SOLVED]) ^ (areas[0] + areas[1]);
     if (!this.expanded.add(key)) return;
     this.visits++;
@@ -121,33 +112,23 @@ export class LocalSearch {
     tree.data[node + SNAPSHOT] = snapshot;
     if (parent !== NO_NODE && !this.judge(node)) return;
 
+    const stepped = cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
     const macros = (): number[] => tree.macrosTo(node);
     for (let index = -1; parent !== NO_NODE && index < facts.heldCount && index < ARCHIVED_FACTS; index++) {
-      const fact = index < 0 ? factOf(this.steppedAt(node), ACTOR) : facts.held[index];
+      const fact = index < 0 ? factOf(stepped, ACTOR) : facts.held[index];
       if (archive.note(fact, macros) && this.task.enough === Infinity)
         this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
     }
-    const roams = this.openList.open(node, this.steppedAt(node)) || this.task.weights.forRoaming === 0;
-    if (!roams) this.openList.putOff(node, FAR_MOVES);
-    this.expand(node, areas, roams);
+    this.openList.open(node, stepped);
+    this.expand(node, stepped, areas);
   }
 
-  private steppedAt(node: number): number {
-    const { tree, state } = this.context;
-    const macro = tree.data[node + MACRO];
-    return cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
-  }
-
-  private expand(node: number, areas: readonly number[], roams: boolean): void {
+  private expand(node: number, stepped: number, areas: readonly number[]): void {
     const { state, successors, facts, goals, random, geography } = this.context;
     const { world } = state;
     const { allowed, zone } = this;
-    const stepped = this.steppedAt(node);
-    const beside = geography.around(stepped, BESIDE);
-    const near = geography.around(stepped, NEAR);
-    const nearLetter = facts.heldCount > 0 ? geography.around(cellOfFact(facts.held[0]), NEAR) : near;
-    for (let word = 0; word < zone.length; word++)
-      allowed[word] = beside[word] | (roams ? zone[word] : zone[word] & (near[word] | nearLetter[word]));
+    const near = geography.around(stepped);
+    for (let word = 0; word < zone.length; word++) allowed[word] = near[word] | zone[word];
     successors.list(allowed);
     if (random() < this.task.weights.helping) successors.addHelped();
     const here = mark(world);

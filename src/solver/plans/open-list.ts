@@ -50,17 +50,15 @@ export class OpenList {
     return NO_NODE;
   }
 
-  /** Starts on a node, whose facts must have been read. `stepped` is where its last move left the shield. True if one is new. */
-  open(node: number, stepped: number): boolean {
+  /** Starts on a node, whose facts must have been read. `stepped` is where its last move left the shield. */
+  open(node: number, stepped: number): void {
     const { tree, facts, factCounts, archive, goals, state } = this.context;
     const { curiosity, trapFear } = this.task.weights;
     const gain = tree.data[node + GAIN];
     tree.data[node + ARRANGEMENT] = facts.heldHash;
     let least = Infinity;
-    let isRare = facts.heldCount === 0;
     for (let index = -1; index < facts.heldCount; index++) {
       const fact = index < 0 ? factOf(stepped, ACTOR) : facts.held[index];
-      isRare ||= factCounts[slotOf(fact, gain)] === 0;
       const count = (factCounts[slotOf(fact, gain)] += curiosity
         ? Math.sqrt(archive.sightings[fact] + 1)
         : 1);
@@ -68,16 +66,6 @@ export class OpenList {
     }
     this.progress = goals.progress;
     this.hasTrapped = trapFear > 0 && state.room < this.objective.freeRoom - 2;
-    return isRare;
-  }
-
-  /** Queues the rest of a node's expansion. */
-  putOff(parent: number, macro: number): void {
-    const { tree } = this.context;
-    const node = tree.add(parent, macro);
-    tree.data[node + RAREST] = tree.data[parent + RAREST];
-    tree.data[node + PRIORITY] = tree.data[parent + PRIORITY] + this.task.weights.forRoaming;
-    tree.push(node, this.priorityOf(node));
   }
 
   /** Queues a child of the open node. The engine has just played its macro move, and the facts have been read. */

@@ -12,7 +12,7 @@ export const WEIGHTS = {
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 16, 32],
-  forOldPairs: [8, 16, 40],
+  forOldPairs: [4, 12, 32],
   forOldPattern: [0, 40, 80],
   patternRadius: [6, 9, 13],
   forNoHabit: [0, 8, 8],
@@ -20,9 +20,7 @@ export const WEIGHTS = {
   forHelp: [4, 10, 20],
   forDying: 24,
   perDistance: [0, 0.5, 0.5, 1],
-  perPush: [2, 4, 8],
-  /** What puts off the moves that are far from the last, in a position with no new fact. At 0 they are tried at once. */
-  forRoaming: [8, 20, 40],
+  perPush: [8, 16, 24],
   /** The chance that a position's helped moves are tried. */
   helping: [0, 0.3, 1, 1],
   /** At 1, facts that many searches have seen wear out sooner. */
