@@ -3,7 +3,7 @@ import { Findings } from './findings';
 import type { Threads } from './messages';
 import { WEIGHTS, type Weights } from './plans/weights';
 import { seededRandom } from './random';
-import { exactSearch, greedySearch, isBig, planning, worldAfter } from './strategies';
+import { exactSearch, isBig, planning, worldAfter } from './strategies';
 import { WinGoal } from './win-goal';
 
 export interface SolveOptions {
@@ -97,11 +97,8 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
   const wait = size === 'small' && count > 1 ? OWN_CORE_SECONDS : HEAD_START_SECONDS;
   const planner = planning(findings, world, { ...WEIGHTS, ...weights }, seededRandom(seed), checkTime);
   const runners = new Set([{ strategy: planner, used: wait }]);
-  if (!parent) {
-    const goal = new WinGoal(world);
-    runners.add({ strategy: exactSearch(findings, world, goal, tableBytes), used: 0 });
-    runners.add({ strategy: greedySearch(findings, world, goal, tableBytes / 8), used: wait });
-  }
+  if (!parent)
+    runners.add({ strategy: exactSearch(findings, world, new WinGoal(world), tableBytes), used: 0 });
   try {
     while (runners.size > 0 && !findings.isProved && !(options.takesFirst && findings.solution !== null)) {
       const { links } = findings;
@@ -117,7 +114,7 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
       findings.listen();
       checkTime();
       if (done) runners.delete(runner);
-      else if (share > 0) runner.used += (seconds - before) / share;
+      else runner.used += (seconds - before) / share;
       yield;
     }
   } catch (error) {

@@ -2,9 +2,9 @@ import { restoreState, saveState, setCounter } from '../maze/journal';
 import { MAX_MOVES, type Maze } from '../maze/maze';
 import { isLetter, kindOfCode } from '../maze/objects';
 import { createMazeWorld, playAll } from '../maze/play';
+import { movesLeft } from '../maze/status';
 import { MOVES_USED, type MazeWorld } from '../maze/world';
 import type { Findings } from './findings';
-import { greedyGoal } from './greedy-goal';
 import { positionsBetweenPauses } from './pace';
 import { Planner } from './plans/planner';
 import { Context } from './plans/context';
@@ -20,9 +20,11 @@ import { WinGoal } from './win-goal';
 export type Strategy = Generator<number, void>;
 
 const PLANNER_BYTES = 64 * 2 ** 20;
-const GREEDY_WEIGHTS = [3, 1.5];
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
+const HOPEFUL_POSITIONS = 100_000;
+/** Shares of the time, where the other strategy has 1. */
+const SHARES = { exactIfBig: 0.01, planningIfSmall: 0.5, shorteningIfSmall: 0.1 };
 
 export function worldAfter(maze: Maze, moves: string): MazeWorld {
   const world = createMazeWorld(maze);
@@ -39,17 +41,6 @@ export function isBig(world: MazeWorld): boolean {
   return objects.length > FEW_OBJECTS;
 }
 
-function* advance(search: Search, findings: Findings, share: () => number): Strategy {
-  while (search.status === 'searching' && share() > 0) {
-    const before = search.positions;
-    search.bound = Math.min(search.bound, findings.solution?.length ?? Infinity);
-    search.advance(positionsBetweenPauses(search.world));
-    findings.positions += search.positions - before;
-    if (search.moves !== null) findings.offer(search.moves);
-    if (search.status === 'searching') yield share();
-  }
-}
-
 /** The only strategy that proves anything. In a big maze it stands down unless it is closing on the solution. */
 export function* exactSearch(
   findings: Findings,
@@ -59,28 +50,18 @@ export function* exactSearch(
 ): Strategy {
   const search = new Search(world, goal, { memoryBytes });
   const big = isBig(world);
-  yield* advance(search, findings, () => {
-    if (!big) return 1;
-    const isHopeless = search.positions > 100_000 && search.lowerBound < (findings.solution?.length ?? 0) / 2;
-    return isHopeless ? 0 : 0.01;
-  });
+  while (search.status === 'searching') {
+    const [before, shortest] = [search.positions, findings.solution?.length];
+    if (big && before > HOPEFUL_POSITIONS && search.lowerBound < (shortest ?? 0) / 2) return;
+    search.bound = Math.min(search.bound, shortest ?? Infinity);
+    search.advance(positionsBetweenPauses(world));
+    findings.positions += search.positions - before;
+    if (search.moves !== null) findings.offer(search.moves);
+    if (search.status === 'searching') yield big ? SHARES.exactIfBig : 1;
+  }
   // Moves that failed their replay would be a fault in the solver, and must not pass for a proof.
   findings.isProved =
     search.status === 'finished' && search.bound === (findings.solution?.length ?? Infinity);
-}
-
-/** Heeds the move limit, and is good at words. */
-export function* greedySearch(
-  findings: Findings,
-  world: MazeWorld,
-  goal: WinGoal,
-  memoryBytes: number,
-): Strategy {
-  if (world.ruleSet.exitNeeds === 'masks' && isBig(world)) return;
-  for (const weight of GREEDY_WEIGHTS) {
-    const search = new Search(world, greedyGoal(goal), { weight, memoryBytes });
-    yield* advance(search, findings, () => (findings.solution === null ? 0.4 : 0.15));
-  }
 }
 
 /** A copy of a position, with the move limit lifted. */
@@ -101,7 +82,8 @@ export function* planning(
   checkTime: () => void,
 ): Strategy {
   const big = isBig(start);
-  const share = (): number => (big ? 1 : findings.solution === null ? 0.3 : 0.1);
+  const share = (): number =>
+    big ? 1 : findings.solution === null ? SHARES.planningIfSmall : SHARES.shorteningIfSmall;
 
   /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
   function* plan(): Strategy {
@@ -127,8 +109,8 @@ export function* planning(
 
   do {
     yield* plan();
-    const [draft] = findings.drafts.splice(0);
-    for (const moves of draft === undefined ? [] : new Shortener(unlimited(start), random).run(draft)) {
+    const shortener = new Shortener(unlimited(start), movesLeft(start), random);
+    for (const moves of shortener.run(findings.drafts, (draft) => findings.tell({ draft }))) {
       if (moves !== undefined) findings.offer(moves);
       yield share();
     }

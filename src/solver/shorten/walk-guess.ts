@@ -1,8 +1,8 @@
 import { landingCell } from '../../maze/systems/shield';
 import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import { distancesTo } from '../distances';
-import { directionOfAct } from '../walker';
-import { actOfDeed, cellOfDeed, shieldOfDeed } from './acts';
+import { cellOfAction, directionOfAction, shieldOfAction } from './actions';
+import type { Rewrite } from './rewrites';
 
 const CACHE_CELLS = 8_000_000;
 
@@ -26,39 +26,33 @@ export class WalkGuess {
     this.tablesLeft = CACHE_CELLS / grid.length;
   }
 
-  /** What the guess would change by if the deeds from `from` up to `to` became `deeds`. */
-  change(
-    plan: readonly number[],
-    from: number,
-    to: number,
-    deeds: readonly number[],
-    starts: readonly number[],
-  ): number {
-    return this.length(plan, from, to, deeds, starts) - this.length(plan, from, from, [], starts, to);
+  /** What a rewrite would change the guess by. `starts` holds both shields' cells before each action. */
+  change(plan: readonly number[], { from, to, actions }: Rewrite, starts: readonly number[]): number {
+    return this.length(plan, from, to, actions, starts) - this.length(plan, from, from, [], starts, to);
   }
 
-  /** The moves for `deeds`, then for the plan from `resume` until each shield has acted after `to`. */
+  /** The moves for `actions`, then for the plan from `resume` until each shield has acted after `to`. */
   private length(
     plan: readonly number[],
     from: number,
     resume: number,
-    deeds: readonly number[],
+    actions: readonly number[],
     starts: readonly number[],
     to = resume,
   ): number {
     let first = starts[2 * from];
     let second = starts[2 * from + 1];
-    let active = from > 0 ? shieldOfDeed(plan[from - 1]) : 0;
+    let active = from > 0 ? shieldOfAction(plan[from - 1]) : 0;
     let moves = 0;
     let rejoined = 0;
-    for (let index = resume - deeds.length; index < plan.length && rejoined !== 3; index++) {
-      const deed = index < resume ? deeds[index - resume + deeds.length] : plan[index];
-      const shield = shieldOfDeed(deed);
+    for (let index = resume - actions.length; index < plan.length && rejoined !== 3; index++) {
+      const action = index < resume ? actions[index - resume + actions.length] : plan[index];
+      const shield = shieldOfAction(action);
       if (index >= to && (rejoined & shield) !== 0) continue;
       if (index >= to) rejoined |= shield;
-      const cell = cellOfDeed(deed);
+      const cell = cellOfAction(action);
       moves += this.distance(shield === 1 ? first : second, cell) + (shield === active || index > to ? 1 : 2);
-      const arrival = this.arrivals[cell + this.world.offsets[directionOfAct(actOfDeed(deed))]];
+      const arrival = this.arrivals[cell + this.world.offsets[directionOfAction(action)]];
       if (shield === 1) first = arrival;
       else second = arrival;
       active = shield;
@@ -70,7 +64,7 @@ export class WalkGuess {
     const { world, isOpen } = this;
     if (from === OFF_GRID || isOpen[to] === 0) return isOpen.length;
     if (!this.tables[to] && this.tablesLeft-- > 0) {
-      this.tables[to] = distancesTo(world, { mayStand: (cell) => isOpen[cell] === 1 }, [to], []);
+      this.tables[to] = distancesTo(world, { mayStand: (cell) => isOpen[cell] === 1 }, [to]);
     }
     return this.tables[to]?.[from] ?? 0;
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
-import { MAX_MOVES, type Maze } from '../../../src/maze/maze';
+import { MAX_MOVES, mazeWith, type Maze } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
 import { Context } from '../../../src/solver/plans/context';
 import { Planner } from '../../../src/solver/plans/planner';
@@ -21,7 +21,7 @@ function plan(maze: Maze): string[] {
     if (!step.done) continue;
     context.state.restore(context.start);
     const moves = refine(context.state, createMazeWorld(maze), step.value);
-    return [...new Shortener(createMazeWorld(maze), random).run(moves)].filter(
+    return [...new Shortener(createMazeWorld(maze), maze.moves, random).run([moves])].filter(
       (found) => found !== undefined,
     );
   }
@@ -49,5 +49,28 @@ describe('planning', () => {
   ])('uses %s', (_, header, grid) => {
     const { maze } = readMaze(`${header}\ngrid:\n${grid.replaceAll('/', '\n')}`);
     expect(wins(maze, plan(maze).at(-1) ?? '')).toBe(true);
+  });
+});
+
+describe('shortening', () => {
+  /** The last win that it gives, from a walk straight along a corridor of 30 moves. */
+  function shorten(moves: number, below: string) {
+    const wall = '#'.repeat(33);
+    const grid = [wall, `#1${'.'.repeat(29)}>#`, below.padEnd(33, '#'), wall];
+    const maze = mazeWith({ grid, moves });
+    const shortener = new Shortener(createMazeWorld({ ...maze, moves: MAX_MOVES }), moves, seededRandom(1));
+    const found = [...shortener.run(['r'.repeat(30)])].filter((each) => each !== undefined);
+    for (const each of found) expect(wins(maze, each)).toBe(true);
+    return found.at(-1);
+  }
+
+  it('collects as many masks as the limit calls for', () => {
+    expect(shorten(30, '###@#@#@')).toHaveLength(30);
+    expect(shorten(14, '###@#@#@')).toHaveLength(34);
+  });
+
+  it('does not count a mask that comes after the moves have run out', () => {
+    expect(shorten(22, `${'#'.repeat(22)}@`)).toHaveLength(32);
+    expect(shorten(22, `${'#'.repeat(23)}@`)).toBeUndefined();
   });
 });

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { randomRoom } from '../../../scripts/bench/rooms';
+import { threadsOf } from '../../../src/cli/solver-threads';
 import { readMaze } from '../../../src/formats/read-maze';
 import { mazeWith } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
@@ -18,10 +19,10 @@ grid:
 #...t.###
 #########`).maze;
 
-/** A clock that gains a millisecond each time that it is read, so that a run is the same on any machine. */
-function tickingClock() {
+/** A clock that gains some milliseconds each time that it is read, so that a run is the same on any machine. */
+function tickingClock(step = 1) {
   let ticks = 0;
-  return () => ticks++;
+  return () => ticks++ * step;
 }
 
 /** Far too many masks for an exact search, under fish that bar the way when they fall. */
@@ -82,7 +83,7 @@ describe('solve', () => {
     const reports: SolveProgress[] = [];
     const found = solve(randomRoom(237), {
       seconds: 0.5,
-      now: tickingClock(),
+      now: tickingClock(50),
       onProgress: (p) => reports.push(p),
     });
     expect(found).toEqual({ result: 'unknown', solution: null, optimal: false, seconds: 0.5 });
@@ -102,7 +103,7 @@ describe('solve', () => {
   it('finds a solution to a big maze, then shortens it', () => {
     const solutions = new Set<string>();
     const found = solve(ORCHARD, {
-      seconds: 3,
+      seconds: 0.3,
       now: tickingClock(),
       onProgress: ({ solution }) => solution !== null && solutions.add(solution),
     });
@@ -119,5 +120,43 @@ describe('solve', () => {
     const solution = firstWithin(limit);
     expect(solution.length).toBeLessThanOrEqual(limit);
     expect(wins({ ...ORCHARD, moves: limit }, solution)).toBe(true);
+  });
+});
+
+describe('threads', () => {
+  it('plan in the built script, and send what they find', async () => {
+    const script = new URL('../../../dist/cli/solver-thread.js', import.meta.url);
+    const link = threadsOf(script).spawn({ maze: ORCHARD, seconds: 60 });
+    const heard = {} as Record<string, string>;
+    try {
+      await vi.waitUntil(() => {
+        for (let news = link.take(); news; news = link.take()) Object.assign(heard, news);
+        return heard.solution;
+      }, 30_000);
+    } finally {
+      link.stop();
+    }
+    expect([wins(ORCHARD, heard.draft), wins(ORCHARD, heard.solution)]).toEqual([true, true]);
+  });
+
+  it('are as many as the memory allows, have their own seeds, and hear of each other’s wins', () => {
+    const draft = solve(ORCHARD, { seconds: 60, seed: 5, takesFirst: true }).solution;
+    const links = [];
+    const spawn = ({ seed }) => {
+      const inbox = links.length === 0 ? [{ solution: 'r' }, { draft }] : [];
+      return links[links.push({ seed, take: () => inbox.shift(), post: vi.fn(), stop: vi.fn() }) - 1];
+    };
+    const options = { seconds: 60, takesFirst: true, now: tickingClock(50) };
+    expect(solve(ORCHARD, options, { cores: 16, spawn }).solution).toHaveLength(draft.length);
+    expect(links).toHaveLength(2);
+    expect(new Set([1, ...links.map(({ seed }) => seed)]).size).toBe(3);
+    expect(links[1].post).toHaveBeenCalledWith({ draft });
+    for (const { stop } of links) expect(stop).toHaveBeenCalledOnce();
+  });
+
+  it('are not started for a maze that is decided at once', () => {
+    const spawn = vi.fn();
+    expect(solve(CAT_FLAP, { seconds: 1, now: tickingClock() }, { cores: 2, spawn }).optimal).toBe(true);
+    expect(spawn).not.toHaveBeenCalled();
   });
 });
