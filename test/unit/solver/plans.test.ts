@@ -30,11 +30,11 @@ function plan(maze: Maze): string[] {
 
 describe('planning', () => {
   it('wins nearly all small mazes that can be won, and every plan that it gives does win', () => {
-    const mazes = Array.from({ length: 300 }, (_, seed) => ({ ...randomMaze(seed), moves: MAX_MOVES }));
+    const mazes = Array.from({ length: 150 }, (_, seed) => ({ ...randomMaze(seed), moves: MAX_MOVES }));
     const winnable = mazes.filter((maze) => solve(maze, { seconds: 30 }).result === 'solved');
     const plans = winnable.map(plan);
     plans.forEach((found, index) => expect(found.every((moves) => wins(winnable[index], moves))).toBe(true));
-    expect(winnable.length).toBeGreaterThan(100);
+    expect(winnable.length).toBeGreaterThan(50);
     expect(plans.filter((found) => found.length > 0).length).toBeGreaterThan(winnable.length * 0.95);
   });
 

@@ -103,7 +103,7 @@ describe('solve', () => {
   it('finds a solution to a big maze, then shortens it', () => {
     const solutions = new Set<string>();
     const found = solve(ORCHARD, {
-      seconds: 0.3,
+      seconds: 0.15,
       now: tickingClock(),
       onProgress: ({ solution }) => solution !== null && solutions.add(solution),
     });
