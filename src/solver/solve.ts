@@ -48,7 +48,7 @@ const THREAD_MEGABYTES = 130;
 /** The most of the memory that threads may take. The exact search has the rest, and has little use for it in a big maze. */
 const THREADS_SHARE = { big: 0.8, small: 0.55 };
 /** The exact search needs room to copy a table when it grows. */
-const TABLE_SHARE = 0.65;
+const TABLE_SHARE = 0.75;
 const PROGRESS_SECONDS = 0.2;
 /** Most small mazes are done within this time, before a planner or a thread is even set up. */
 const HEAD_START_SECONDS = 0.05;
