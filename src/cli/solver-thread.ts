@@ -1,5 +1,5 @@
 import { workerData, type MessagePort } from 'node:worker_threads';
-import type { SolveRequest } from '../solver/messages';
+import type { SolveRequest } from '../solver/threads';
 import { solve } from '../solver/solve';
 import { linkTo } from './solver-threads';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import type { Link, News, SolveRequest, Threads } from '../solver/messages';
+import type { Link, News, SolveRequest, Threads } from '../solver/threads';
 
 /** It reads the port without the event loop, so solving stays one synchronous call. */
 export function linkTo(port: MessagePort): Link {

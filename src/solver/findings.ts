@@ -1,6 +1,6 @@
 import { winsFrom } from '../maze/trial';
 import type { MazeWorld } from '../maze/world';
-import type { Link, News } from './messages';
+import type { Link, News } from './threads';
 import type { Attempt } from './plans/pool';
 
 /** What one thread's strategies share, with each other and with the other threads. */

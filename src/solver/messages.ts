@@ -1,26 +1,6 @@
-import type { Maze } from '../maze/maze';
-import type { Attempt } from './plans/pool';
-import type { SolveOptions, SolveProgress, SolveResult } from './solve';
+import type { SolveProgress, SolveResult } from './solve';
 
 /** What the page sends to the solver's worker. */
-export interface SolveRequest extends Pick<SolveOptions, 'after' | 'seconds' | 'seed' | 'weights'> {
-  maze: Maze;
-}
+export type { SolveRequest } from './threads';
 
 export type SolveReply = { progress: SolveProgress } | { result: SolveResult };
-
-/** What the threads tell one another. A draft wins once the move limit is lifted. */
-export type News =
-  { attempt: Attempt } | { draft: string } | { solution: string } | { positions: number; aimsMet: number };
-
-/** One end of a line between the first thread and another. */
-export interface Link {
-  post(news: News): void;
-  /** The oldest news that has not been taken. It never waits. */
-  take(): News | undefined;
-  /** Ends the thread at the far end. */
-  stop?(): void;
-}
-
-/** Worker threads or Web Workers. Those that `spawn` starts are to run `solving` with their end as `parent`. */
-export type Threads = { cores: number; spawn(request: SolveRequest): Link } | { parent: Link };

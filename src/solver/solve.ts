@@ -1,6 +1,6 @@
 import type { Maze } from '../maze/maze';
 import { Findings } from './findings';
-import type { Threads } from './messages';
+import type { Threads } from './threads';
 import { WEIGHTS, type Weights } from './plans/weights';
 import { seededRandom } from './random';
 import { exactSearch, isBig, planning, worldAfter } from './strategies';

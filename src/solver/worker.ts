@@ -1,5 +1,6 @@
-import type { Link, News, SolveReply, SolveRequest, Threads } from './messages';
+import type { SolveReply } from './messages';
 import { solving, type SolveProgress, type SolveResult } from './solve';
+import type { Link, News, SolveRequest, Threads } from './threads';
 
 // The page starts one worker, which starts the others. They end with it, and it does without any that fail to load.
 
