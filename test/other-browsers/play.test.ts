@@ -71,11 +71,23 @@ describe.each([
     expect(await player.text()).toContain('with help');
   });
 
-  test('every sound is what its recipe makes, with no added delay, and a key is heard', async () => {
+  test('every sound is what its recipe makes, with no added delay', async () => {
     const { evaluate } = player.driver;
     await player.open('#/');
     await expect.poll(() => evaluate(SOUNDS_ARE_READY)).toBe(true);
     expect(addedDelayMs(await evaluate(SOUND_FILES), await evaluate(SOUND_ONSETS))).toBeLessThan(2);
+  });
+
+  test('a key makes a sound', async ({ skip }) => {
+    const { evaluate } = player.driver;
+    await player.open('#/');
+    await expect.poll(() => evaluate(SOUNDS_ARE_READY)).toBe(true);
+    await player.press('z');
+    const canPlay = `new Promise((answer) => {
+      new AudioContext().resume().then(() => answer(true));
+      setTimeout(answer, 10000, false);
+    })`;
+    skip(!(await evaluate(canPlay)), 'this machine has no sound output');
 
     await evaluate(
       'void Howler.masterGain.connect((window.meter = new AnalyserNode(Howler.ctx, { fftSize: 32768 })))',
