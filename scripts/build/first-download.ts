@@ -39,6 +39,11 @@ export function firstDownload(): Plugin {
     name: 'first-download',
     apply: 'build',
     config: () => ({ build: { modulePreload: { polyfill: false } } }),
+    generateBundle(_, bundle) {
+      const [entry] = firstChunks(bundle);
+      if (entry.moduleIds.some((id) => id.includes('/node_modules/phaser/')))
+        this.error('src/app/main.ts must import no Phaser, even through other modules.');
+    },
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
