@@ -2,11 +2,11 @@ import { backdropAtlas } from '../art/backdrop';
 import { rasterise } from '../art/canvas';
 import { wantsWebGl } from '../platform/graphics';
 import { listingsOf, SHELVED_SETS } from '../saves/shelves';
-import { rowPicture } from '../scenes/menu/row-picture';
+import { prepareRowPicture } from '../scenes/menu/row-picture';
 
 function paintMenuArt(): void {
   rasterise(backdropAtlas(devicePixelRatio).canvas);
-  for (const listing of listingsOf(SHELVED_SETS[0])) rasterise(rowPicture(listing));
+  for (const listing of listingsOf(SHELVED_SETS[0])) prepareRowPicture(listing);
 }
 
 /** Does the slow parts of opening the menu that need no Phaser, in the time that Phaser takes to download. */

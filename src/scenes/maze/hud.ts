@@ -82,6 +82,10 @@ export class Hud {
     new ResizeObserver(() => this.cards.parentElement?.scrollTo(0, 0)).observe(this.cards);
   }
 
+  close(): void {
+    this.tip.close();
+  }
+
   layout(): void {
     this.build();
     this.boardBox = this.board.getBoundingClientRect();

@@ -103,6 +103,7 @@ export class MazeScreen extends Screen {
     if (visit.version) game.touch();
     const lesson = firstMeeting(visit, game, this.closed, () => this.onTop());
     this.hud = new Hud(this.root, game, visit, this, lesson);
+    this.whenClosed(() => this.hud.close());
 
     if (game.moves === '') board.open(opening);
     else board.catchUp();

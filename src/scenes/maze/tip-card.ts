@@ -29,6 +29,11 @@ export class TipCard {
     this.unfold();
   }
 
+  /** A timer that ran on would keep the whole screen in memory. */
+  close(): void {
+    clearTimeout(this.timer);
+  }
+
   private unfold(): void {
     const { classList, textContent } = this.text;
     clearTimeout(this.timer);
