@@ -46,7 +46,8 @@ function strayed(maze: Maze, seed: number): string {
   }
 }
 
-type Outcome = 'hinted' | 'missed' | 'lost' | 'undecided';
+const OUTCOMES = ['hinted', 'missed', 'lost', 'lost later', 'undecided'] as const;
+type Outcome = (typeof OUTCOMES)[number];
 
 /** A position without a hint is given far longer, by both the hints' search and the full solver, to see if it was winnable. */
 function judge(maze: Maze, moves: string): { outcome: Outcome; ms: number } {
@@ -57,15 +58,17 @@ function judge(maze: Maze, moves: string): { outcome: Outcome; ms: number } {
   if (verdict !== 'unknown') return { outcome: verdict === 'way' ? 'hinted' : 'lost', ms };
   const seconds = Number(values.seconds) / 2;
   if (seconds === 0) return { outcome: 'undecided', ms };
-  if (adviser.advise(moves, seconds).verdict === 'way') return { outcome: 'missed', ms };
+  const later = adviser.advise(moves, seconds).verdict;
+  if (later !== 'unknown') return { outcome: later === 'way' ? 'missed' : 'lost later', ms };
   const { result } = solve(maze, { after: moves, seconds, now: cpuMs, takesFirst: true });
-  return { outcome: ({ solved: 'missed', impossible: 'lost', unknown: 'undecided' } as const)[result], ms };
+  return {
+    outcome: ({ solved: 'missed', impossible: 'lost later', unknown: 'undecided' } as const)[result],
+    ms,
+  };
 }
 
 function row(name: string, results: { outcome: Outcome; ms: number }[]): string {
-  const counts = ['hinted', 'missed', 'lost', 'undecided'].map(
-    (wanted) => results.filter(({ outcome }) => outcome === wanted).length,
-  );
+  const counts = OUTCOMES.map((wanted) => results.filter(({ outcome }) => outcome === wanted).length);
   const rate = `${((100 * counts[0]) / (counts[0] + counts[1])).toFixed(1)}%`;
   const slowest = Math.max(...results.map(({ ms }) => ms)).toFixed(0);
   return name.padEnd(40) + [...counts, rate, slowest].map((cell) => String(cell).padStart(11)).join('');
@@ -75,10 +78,7 @@ const names = ['xorgramana', 'xor']
   .flatMap((set) => readdirSync(`levels/${set}`).map((file) => `${set}/${file}`))
   .filter((name) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)));
 
-console.log(
-  ''.padEnd(40) +
-    ['hinted', 'missed', 'lost', 'undecided', 'rate', 'slowest ms'].map((cell) => cell.padStart(11)).join(''),
-);
+console.log(''.padEnd(40) + [...OUTCOMES, 'rate', 'slowest ms'].map((cell) => cell.padStart(11)).join(''));
 const all = names.flatMap((name) => {
   const { maze } = readMaze(readFileSync(`levels/${name}`));
   const results = Array.from({ length: Number(values.samples) }, (_, sample) => {

@@ -31,14 +31,15 @@ export class Proof {
     private readonly world: MazeWorld,
     readonly cell: number,
     readonly word: number | null,
+    /** Cells of other rooms to search too, since they may have shut a shield in. */
+    others: readonly number[] = [],
   ) {
     this.outside = new Outside(world);
     this.regions = new Regions(world);
     if (word !== null) this.supply = new Supply(world, this.survey(), world.words[word]);
-    this.regions.add(
-      roomOfCell(world, cell),
-      word === null ? (roomOfCell(world, cell) ? [] : [cell]) : world.words[word].cells,
-    );
+    const room = roomOfCell(world, cell);
+    this.regions.add(room, word !== null ? world.words[word].cells : room ? [] : [cell]);
+    for (const other of others) this.regions.add(roomOfCell(world, other), []);
   }
 
   /** Leaves the world as it was. After 'unfinished', it can be run again with a new budget. */

@@ -17,6 +17,8 @@ interface Attempt {
 /** Looks for a room that can no longer be done. The world must be in the same position whenever it is asked. */
 export class Prover {
   private readonly untried: Attempt[];
+  /** One cell of each room that was disturbed. */
+  private readonly disturbed: number[];
   private readonly unfinished: Proof[] = [];
 
   /** `disturbed` are the cells in which the player has changed something since a known win, the latest first. */
@@ -32,6 +34,7 @@ export class Prover {
     const cells = [...disturbed, ...others].filter(
       (cell, index, all) => all.findIndex((each) => roomOf(each) === roomOf(cell)) === index,
     );
+    this.disturbed = cells.filter((cell) => disturbed.includes(cell));
     this.untried = (setsHoldFor(world) ? cells : []).flatMap((cell) =>
       [...this.wordsAt(cell), null].map((word) => ({ cell, word, isDisturbed: disturbed.includes(cell) })),
     );
@@ -41,7 +44,7 @@ export class Prover {
   find(mayGoOn: Budget): Proof | null {
     while (this.untried.length > 0 && mayGoOn(0)) {
       const { cell, word, isDisturbed } = this.untried.shift()!;
-      const proof = new Proof(this.world, cell, word);
+      const proof = new Proof(this.world, cell, word, isDisturbed ? [] : this.disturbed);
       let left = FIRST_TURN[isDisturbed ? 'disturbed' : 'other'];
       const result = proof.run((work) => (left -= work) > 0 && mayGoOn(work));
       if (result === 'proved') return proof;

@@ -155,9 +155,10 @@ export class RegionSearch {
   private visit(one: Area, other: Area, earlierVisits: number): void {
     const { goal, shields } = this;
     if (goal.isRuined()) return;
-    const areas = [shields.spread(one), shields.spread(other)];
+    const areas = shields.areasOf(one, other);
     const visits = earlierVisits | goal.visitsOf(areas);
-    const hashes = [hashOf(areas[0]), hashOf(areas[1])];
+    const hash = hashOf(areas[0]);
+    const hashes = [hash, areas[0] === areas[1] ? hash : hashOf(areas[1])];
     const key = this.keyOf(hashes, visits);
     if (this.seen.has(key)) return;
     this.seen.add(key);

@@ -47,8 +47,17 @@ export class Shields {
     return area.length === 1 && holdsLetter(this.world, area[0]);
   }
 
+  /** The two shields' areas, from some cells of each. Often they are the same. */
+  areasOf(one: Area, other: Area): Area[] {
+    const area = this.spread(one);
+    const { floods, flood } = this;
+    const isSame =
+      one.length === 1 && area !== one && other.length > 0 && other.every((cell) => floods[cell] === flood);
+    return [area, isSame ? area : this.spread(other)];
+  }
+
   /** Where a shield can walk from some cells without waking anything. */
-  spread(seeds: Area): Area {
+  private spread(seeds: Area): Area {
     if (this.isPinned(seeds)) return seeds;
     const { world, floods } = this;
     const { grid, offsets } = world;
