@@ -217,6 +217,7 @@ export const play = {
   'play.hint.spoiled.mask': 'The ringed mask can no longer be reached.',
   'play.hint.spoiled.exit': 'No shield can reach the exit any more.',
   'play.hint.lookAt': 'Look at the ringed {name}.',
+  'play.hint.pushNext': 'The next thing to push is the ringed {name}.',
   'play.hint.lookAtCell': 'Look at the ringed cell.',
   'play.hint.ringAt': 'The ring is at {x}, {y}.',
   'play.hint.nextMoves': 'Next moves',

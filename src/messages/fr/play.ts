@@ -223,6 +223,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.hint.spoiled.mask': 'Le masque entouré est désormais hors d’atteinte.',
   'play.hint.spoiled.exit': 'Plus aucun bouclier ne peut atteindre la sortie.',
   'play.hint.lookAt': 'Regardez {object}, dans le cercle.',
+  'play.hint.pushNext': 'Il faut d’abord pousser {object}, dans le cercle.',
   'play.hint.lookAtCell': 'Regardez la case entourée.',
   'play.hint.ringAt': 'Le cercle est en {x}, {y}.',
   'play.hint.nextMoves': 'Coups suivants',

@@ -223,6 +223,7 @@ export const play: Record<keyof typeof english, string> = {
   'play.hint.spoiled.mask': 'La maschera cerchiata non è più raggiungibile.',
   'play.hint.spoiled.exit': 'Nessuno scudo può più raggiungere l’uscita.',
   'play.hint.lookAt': 'Guarda {object}, nel cerchio.',
+  'play.hint.pushNext': 'Per prima cosa spingi {object}, nel cerchio.',
   'play.hint.lookAtCell': 'Guarda la casella cerchiata.',
   'play.hint.ringAt': 'Il cerchio è in {x}, {y}.',
   'play.hint.nextMoves': 'Prossime mosse',

@@ -63,7 +63,10 @@ export function pointerText({ word, object, moves }: Leg, world: MazeWorld, text
     kindOf(object.glyph)?.mapPiece && t('play.hint.mapPiece'),
     moves.startsWith('s') && t('play.hint.otherShield'),
     kindOf(object.glyph)
-      ? t('play.hint.lookAt', namesOf(object.glyph, world.maze.rules))
+      ? t(
+          object.isToPush ? 'play.hint.pushNext' : 'play.hint.lookAt',
+          namesOf(object.glyph, world.maze.rules),
+        )
       : t('play.hint.lookAtCell'),
   ]
     .filter(Boolean)

@@ -47,7 +47,10 @@ export function roomFirst(world: MazeWorld, way: string, room: Room): string {
   const byActive = steps.map((act) => ({ ...act, shield: world.counters[ACTIVE_SHIELD] }));
 
   const isInOrder = steps.length === 0 || (steps[0] === guide.acts[0] && !way.startsWith('s'));
-  const reordered = isInOrder ? [] : [byActive, inside].map((first) => [...first, ...outside]);
+  // Where either shield may go first, the one in the player's hand does.
+  const own = steps.find(({ shield }) => shield === world.counters[ACTIVE_SHIELD]);
+  const ownFirst = own ? [[own, ...inside.filter((act) => act !== own)]] : [];
+  const reordered = isInOrder ? [] : [byActive, ...ownFirst, inside].map((first) => [...first, ...outside]);
   const fetching = piecePickups(world, room).flatMap((pickup) =>
     [...reordered, guide.acts].map((acts) => [pickup, ...acts]),
   );

@@ -20,7 +20,7 @@ export interface Leg {
   /** The word that it works towards, if it does. */
   word: number | null;
   /** The first letter to push in its room, or else the first that it disturbs, or what it ends by reaching. Its cell is where it is now. */
-  object: { glyph: string; cell: number };
+  object: { glyph: string; cell: number; isToPush?: boolean };
   /** The room that it works in. */
   room: Room | undefined;
   /** Where the letters that it moves stand at its end, if that is a key position. */
@@ -103,7 +103,7 @@ function firstPushed(world: MazeWorld, way: string, room: Room): Leg['object'] |
     );
   undoTo(world, root);
   if (next?.type !== 'moved' || roomOfCell(world, next.cell) !== room) return undefined;
-  return { glyph: glyphOf(world, next.entity), cell: world.Position.cell[next.entity] };
+  return { glyph: glyphOf(world, next.entity), cell: world.Position.cell[next.entity], isToPush: true };
 }
 
 /** Leaves the world as it was. */
@@ -140,9 +140,8 @@ export function firstLeg(world: MazeWorld, way: string): Leg {
   const word = end?.type === 'solved' ? end.word : null;
   const isFetch = end?.type === 'removed' && world.MapPiece.quarter[end.entity] !== 0;
   const { glyph, cell } =
-    (room && !isFetch ? firstPushed(world, way, room) : undefined) ??
-    letter ??
-    (end?.type === 'removed' ? end : { glyph: FLOOR_GLYPH, cell: world.words[word!].cells[0] });
+    letter ?? (end?.type === 'removed' ? end : { glyph: FLOOR_GLYPH, cell: world.words[word!].cells[0] });
+  const object = (room && !isFetch && firstPushed(world, way, room)) || { glyph, cell };
   const needsBothShields = way.slice(acts[0]?.after ?? cells.length, cells.length).includes('s');
   const key = acts.length >= FEWEST_ACTS[room ? 'room' : 'elsewhere'] ? keyAct(acts) : null;
   const ghosts = key ? ghostsAfter(world, way.slice(0, key.after)) : [];
@@ -151,7 +150,7 @@ export function firstLeg(world: MazeWorld, way: string): Leg {
     moves: way.slice(0, cells.length),
     cells,
     word,
-    object: { glyph, cell },
+    object,
     room,
     ghosts,
     needsBothShields,

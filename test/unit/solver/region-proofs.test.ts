@@ -9,10 +9,13 @@ import { activeShield, gridOf, isSolved } from '../../../src/maze/status';
 import { DeadTest } from '../../../src/solver/dead';
 import { Proof } from '../../../src/solver/hints/regions/proof';
 import { Prover } from '../../../src/solver/hints/regions/prover';
+import { spoiledBy } from '../../../src/solver/hints/spoiled';
 import { seededRandom } from '../../../src/solver/random';
 import { breadthFirst } from './mazes';
 
 const SEEDS = Number(process.env.REGION_SEEDS ?? 300);
+/** A landing beside a teleport, a word whose gate lets its letter go, and a blast into the next region. */
+const HARD_SEEDS = [613, 1582, 3498, 4461, 7409];
 const GLYPHS = { xor: '#-|@@ffcchhvvo', xorgramana: '#-|@aefucrhkvygnwmotibdljsz' };
 
 const within = (work) => (done) => (work -= done) > 0;
@@ -89,7 +92,7 @@ describe('a proof by regions', () => {
     { timeout: SEEDS * 200 },
     () => {
       let proved = 0;
-      for (let seed = 1; seed <= SEEDS; seed++) {
+      for (const seed of [...HARD_SEEDS, ...Array(SEEDS).keys()]) {
         const maze = leakyMaze(seed);
         if (!checkMaze(maze).next().done) continue;
         const world = createMazeWorld(maze);
@@ -120,4 +123,15 @@ describe('a proof by regions', () => {
       }
     }
   });
+});
+
+test.each([
+  ['word', 'word: o at 3,1 across', '########## #1o..#.a.# #.##...e.# #>########', 13],
+  ['masks', 'rules: xor', '########## ##f###...# #1@#...o.# #..##.#..# ##>#######', 22],
+])('a proof that the survey alone cannot give names the %s', (kind, header, rows, cell) => {
+  const grid = `${rows} ##########`.replaceAll(' ', '\n');
+  const world = createMazeWorld(readMaze(`${header}\nroom: 1,1 to 4,3 Idea\ngrid:\n${grid}`).maze);
+  expect(new DeadTest(world).isDead()).toBe(false);
+  const proof = new Prover(world, [world.width + 1]).find(within(50_000));
+  expect(spoiledBy(world, proof)).toMatchObject({ kind, cell });
 });

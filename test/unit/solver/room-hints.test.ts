@@ -74,6 +74,18 @@ describe('a hint', () => {
     expect(leg).toMatchObject({ moves: 'r', word: 0 });
   });
 
+  test('rings the letter to push, not one that falls on the way to it', () => {
+    const maze = read(
+      'rules: xor\nroom: 1,1 to 7,2 Idea',
+      '######### ##f###### #1@.f..># #####.### #########',
+    );
+    expect(firstLeg(createMazeWorld(maze), 'rrrrrr').object).toEqual({
+      glyph: 'f',
+      cell: 22,
+      isToPush: true,
+    });
+  });
+
   test('at a dead end names the letter that was spoiled, and the move that did it', () => {
     const maze = read('word: a at 3,2 across\nsolution: ldrdrr', '###### #.1..# #.a..# #...># ######');
     const tried = advise(maze, 'dr');
