@@ -63,7 +63,10 @@ export function spoiledBy(world: MazeWorld, proof: Proof): Spoiled | null {
   });
   const nearest = (cells: number[]): number | undefined =>
     cells.sort((a, b) => distance(world, a, near) - distance(world, b, near))[0];
-  if (proof.word !== null) return at('word', world.words[proof.word].cells[0]);
+  if (proof.word !== null) {
+    const { cells, codes } = world.words[proof.word];
+    return at('word', cells.find((cell, index) => world.Glyph.code[world.grid[cell]] !== codes[index])!);
+  }
   const { masks, exits } = new DeadTest(world);
   const cellsOf = (entities: readonly number[]): number[] =>
     entities.map((entity) => world.Position.cell[entity]).filter((cell) => cell >= 0);

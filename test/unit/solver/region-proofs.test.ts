@@ -82,7 +82,7 @@ function isProvedLost(world) {
     (word) => !words[word].spelling.includes('*') && !isSolved(world, word),
   );
   return cells.some((cell) =>
-    [null, ...plain].some((word) => new Proof(world, cell, word).run(within(20_000)) === 'proved'),
+    [null, ...plain].some((word) => new Proof(world, cell, word, word === null && cell % 2 ? cells : []).run(within(20_000)) === 'proved'),
   );
 }
 
@@ -134,4 +134,11 @@ test.each([
   expect(new DeadTest(world).isDead()).toBe(false);
   const proof = new Prover(world, [world.width + 1]).find(within(50_000));
   expect(spoiledBy(world, proof)).toMatchObject({ kind, cell });
+});
+
+test('a mask in another region is within reach if a shield can die for it', () => {
+  const grid = '######## #>#.#f## #12...## #####@## ########'.replaceAll(' ', '\n');
+  const { maze } = readMaze(`rules: xor\nroom: 1,1 to 2,2 One\nroom: 4,1 to 6,3 Two\ngrid:\n${grid}`);
+  expect(breadthFirst(maze)).toBeGreaterThan(0);
+  expect(new Proof(createMazeWorld(maze), 17, null, [21]).run(within(50_000))).toBe('failed');
 });

@@ -130,6 +130,8 @@ export class RegionSearch {
       if (address < grid.length) {
         this.writes[address] = this.work;
         if (Explodes.axis[was] !== 0 && Position.cell[was] === OFF_GRID) this.lastBlast = this.work;
+        // A shield that dies in the act may still have taken a mask there.
+        if (Shield.number[was] !== 0) this.reached[address] = 1;
         const object = was === FLOOR ? grid[address] : was;
         if (object !== FLOOR && Shield.number[object] === 0) this.note(address);
       } else if (address >= Glyph.base && address < Glyph.base + Glyph.code.length) {
