@@ -65,7 +65,10 @@ export function spoiledBy(world: MazeWorld, proof: Proof): Spoiled | null {
     cells.sort((a, b) => distance(world, a, near) - distance(world, b, near))[0];
   if (proof.word !== null) {
     const { cells, codes } = world.words[proof.word];
-    return at('word', cells.find((cell, index) => world.Glyph.code[world.grid[cell]] !== codes[index])!);
+    return at(
+      'word',
+      cells.find((cell, index) => world.Glyph.code[world.grid[cell]] !== codes[index])!,
+    );
   }
   const { masks, exits } = new DeadTest(world);
   const cellsOf = (entities: readonly number[]): number[] =>

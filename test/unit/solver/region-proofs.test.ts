@@ -82,7 +82,10 @@ function isProvedLost(world) {
     (word) => !words[word].spelling.includes('*') && !isSolved(world, word),
   );
   return cells.some((cell) =>
-    [null, ...plain].some((word) => new Proof(world, cell, word, word === null && cell % 2 ? cells : []).run(within(20_000)) === 'proved'),
+    [null, ...plain].some(
+      (word) =>
+        new Proof(world, cell, word, word === null && cell % 2 ? cells : []).run(within(20_000)) === 'proved',
+    ),
   );
 }
 
