@@ -35,6 +35,7 @@ export class AbstractState extends Bitboards {
   /** The words of `bits` that are part of the position. */
   readonly length = this.tallies + 5;
   private readonly isMeeting: Uint8Array;
+  private readonly firstFloor: Int32Array;
 
   constructor(readonly world: MazeWorld) {
     super(world, 6);
@@ -42,6 +43,7 @@ export class AbstractState extends Bitboards {
     for (const cell of meetingCells(world)) this.isMeeting[cell] = 1;
     const cells = [this.lift(0), this.lift(1)];
     for (let cell = 0; cell < world.grid.length; cell++) this.refresh(cell);
+    this.firstFloor = this.bits.slice(this.open, this.open + this.size);
     cells.forEach((cell, shield) => this.spreadFrom(shield, cell));
   }
 
@@ -58,6 +60,17 @@ export class AbstractState extends Bitboards {
     return (
       ROOM[Math.min(this.areaSize(0), ROOM.length - 1)] + ROOM[Math.min(this.areaSize(1), ROOM.length - 1)]
     );
+  }
+
+  /** The cells in each shield's area that were floor at the start, so that opening a way counts and clearing a cell does not. */
+  get ground(): number {
+    const { bits, firstFloor, size } = this;
+    let cells = 0;
+    for (let word = 0; word < size; word++)
+      cells +=
+        countBits(bits[2 * size + word] & firstFloor[word]) +
+        countBits(bits[3 * size + word] & firstFloor[word]);
+    return cells;
   }
 
   /** Where each shield that has acted last did so. */

@@ -1,5 +1,4 @@
 import type { MazeWorld } from '../../maze/world';
-import { scramble } from '../hash';
 import type { Random } from '../random';
 import { WinGoal } from '../win-goal';
 import { AbstractState, type Checkpoint } from './abstract-state';
@@ -11,8 +10,6 @@ import { Snapshots } from './snapshots';
 import { Successors } from './successors';
 import { BitSet, SearchTree } from './tables';
 import type { Weights } from './weights';
-
-export const pairOf = (first: number, second: number): number => scramble(scramble(first) + second);
 
 /** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
 export class Context {
@@ -26,8 +23,6 @@ export class Context {
   readonly facts: Facts;
   readonly snapshots: Snapshots;
   readonly tree = new SearchTree();
-  /** Each `pairOf` macro moves that followed one another in something that worked, so that it is quickly found again. */
-  readonly habits = new BitSet();
   readonly pairs = new BitSet();
   readonly factCounts = new Int32Array(1 << 15);
   /** The positions looked at so far. */

@@ -11,7 +11,7 @@ import { OpenList } from './open-list';
 import { GAIN, HashSet, HEALTH, MACRO, NO_NODE, PARENT, SNAPSHOT } from './tables';
 
 /** Scores this close count as equal. */
-export const SCORE_TOLERANCE = 0.02;
+export const SCORE_TOLERANCE = 0.025;
 /** It goes on for a little after its task is done, in case a tidier position is near. */
 const PATIENCE_WHEN_DONE = 12;
 const PATIENCE_ON_DISCOVERY = 200;
@@ -124,13 +124,13 @@ export class LocalSearch {
   }
 
   private expand(node: number, stepped: number, areas: readonly number[]): void {
-    const { state, successors, facts, goals, random, geography } = this.context;
+    const { state, successors, facts, goals, geography } = this.context;
     const { world } = state;
     const { allowed, zone } = this;
     const near = geography.around(stepped);
     for (let word = 0; word < zone.length; word++) allowed[word] = near[word] | zone[word];
     successors.list(allowed);
-    if (random() < this.task.weights.helping) successors.addHelped();
+    if (this.task.weights.helping) successors.addHelped();
     const here = mark(world);
     for (let index = 0; index < successors.count; index++) {
       const macro = successors.macros[index];

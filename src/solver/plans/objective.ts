@@ -1,4 +1,3 @@
-import { countBits } from './bitboards';
 import type { Context } from './context';
 import type { Drawn } from './weights';
 
@@ -26,21 +25,15 @@ export class Objective {
   readonly fullGain: number;
   /** With less room than this, a shield has been trapped or killed, or is holding something up. */
   readonly freeRoom: number;
-  /** A board of the floor that no shield could walk to. */
-  private readonly newGround: Int32Array;
 
   constructor(
     private readonly context: Context,
     private readonly task: Task,
   ) {
     const { goals, state } = context;
-    const { bits, open, size } = state;
     this.wanted = goals.where((goal) => task.worths[goal] > 0 && goal !== goals.exit && !goals.isMet(goal));
     this.fullGain = Math.min(this.wanted.length + TARGET_GAIN, 40);
     this.freeRoom = state.room - 1;
-    this.newGround = bits
-      .slice(open, open + size)
-      .map((row, word) => row & ~(bits[state.area(0) + word] | bits[state.area(1) + word]));
   }
 
   /** The wanted goals that are met, with the target counted several times. */
@@ -57,15 +50,7 @@ export class Objective {
     if (state.isWon) return Infinity;
     let score = state.room * weights.perDoublingOfRoom + (goals.isMet(goals.exit) ? worths[goals.exit] : 0);
     for (const goal of this.wanted) if (goals.isMet(goal)) score += worths[goal];
-    for (let shield = 0; shield < 2; shield++) {
-      let cells = 0;
-      for (let word = 0, area = state.area(shield); word < state.size; word++) {
-        const row = state.bits[area + word] & this.newGround[word];
-        if (row !== 0) cells += countBits(row);
-      }
-      score += (32 - Math.clz32(cells >> 1)) * weights.perDoublingOfNewGround;
-    }
-    return score;
+    return score + state.ground * weights.perCellOfGround;
   }
 
   isDone(): boolean {

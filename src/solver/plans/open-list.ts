@@ -2,16 +2,15 @@ import { isSolved } from '../../maze/status';
 import { OFF_GRID } from '../../maze/world';
 import { FAR } from '../distances';
 import { scramble } from '../hash';
-import { CELLS_TO_BE_FREE } from './abstract-state';
-import { pairOf, type Context } from './context';
+import type { Context } from './context';
 import { ACTOR, cellOfFact, factOf } from './facts';
 import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
 import type { Objective, Task } from './objective';
-import { ARRANGEMENT, COST, GAIN, HashSet, MACRO, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
+import { ARRANGEMENT, COST, GAIN, HashSet, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
 
 /** How many of the latest facts count as recent, and how many of a move's own are paired with them. */
-const RECENT_FACTS = 8;
-const PAIRED_FACTS = 3;
+const RECENT_FACTS = 6;
+const PAIRED_FACTS = 2;
 const WIDEST_GAP = 14;
 
 const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain << 21), 0x9e3779b1) >>> 17;
@@ -26,7 +25,6 @@ export class OpenList {
   private readonly words: Context['words'];
   /** Of the node being expanded. */
   private progress = 0;
-  private hasTrapped = false;
   private rarest = 0;
 
   constructor(
@@ -52,20 +50,15 @@ export class OpenList {
 
   /** Starts on a node, whose facts must have been read. `stepped` is where its last move left the shield. */
   open(node: number, stepped: number): void {
-    const { tree, facts, factCounts, archive, goals, state } = this.context;
-    const { curiosity, trapFear } = this.task.weights;
+    const { tree, facts, factCounts, goals } = this.context;
     const gain = tree.data[node + GAIN];
     tree.data[node + ARRANGEMENT] = facts.heldHash;
-    let least = Infinity;
-    for (let index = -1; index < facts.heldCount; index++) {
-      const fact = index < 0 ? factOf(stepped, ACTOR) : facts.held[index];
-      const count = (factCounts[slotOf(fact, gain)] += curiosity
-        ? Math.sqrt(archive.sightings[fact] + 1)
-        : 1);
-      if (count < least && index >= 0) [least, this.rarest] = [count, fact];
+    factCounts[slotOf(factOf(stepped, ACTOR), gain)]++;
+    for (let index = 0, least = Infinity; index < facts.heldCount; index++) {
+      const count = ++factCounts[slotOf(facts.held[index], gain)];
+      if (count < least) [least, this.rarest] = [count, facts.held[index]];
     }
     this.progress = goals.progress;
-    this.hasTrapped = trapFear > 0 && state.room < this.objective.freeRoom - 2;
   }
 
   /** Queues a child of the open node. The engine has just played its macro move, and the facts have been read. */
@@ -94,30 +87,25 @@ export class OpenList {
     }
 
     const distances = context.geography.from(cell);
-    const isHabit = weights.forNoHabit > 0 && context.habits.has(pairOf(data[parent + MACRO], macro));
     // A new fact forgives half of what it cost to get there.
-    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + (isAlive ? 0 : weights.forDying);
-    let penalty = 0;
-    if (!isHabit) {
-      cost += 1 + (helpOfMacro(macro) === NO_HELP ? 0 : weights.forHelp);
-      if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(distances))) >> 1;
-      penalty = weights.forNoHabit;
-      if (!this.addPairs(actorFact, gain, distances)) {
-        penalty += weights.forOldPairs;
-        if (weights.forOldPattern > 0 && !this.addPattern(actorFact, gain, distances))
-          penalty += weights.forOldPattern;
-      }
-    }
+    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + 1;
+    if (!isAlive) cost += weights.forDying;
+    if (helpOfMacro(macro) !== NO_HELP) cost += weights.forHelp;
+    if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(distances))) >> 1;
     this.arrangements.add(facts.madeHash);
+    let penalty = 0;
+    if (!this.addPairs(actorFact, gain, distances)) {
+      const isOld = weights.forOldPattern > 0 && !this.addPattern(actorFact, gain, distances);
+      penalty = weights.forOldPairs + (isOld ? weights.forOldPattern : 0);
+    }
 
-    const isDeserting = this.hasTrapped && isLevel && state.areaSize(actor) >= CELLS_TO_BE_FREE;
     data[node + COST] = cost;
     data[node + GAIN] = gain;
     data[node + RAREST] = rarest;
     data[node + PRIORITY] =
       cost +
       penalty +
-      Math.max(this.objective.fullGain - (isDeserting ? 0 : gain), 0) * weights.perMissingGain +
+      Math.max(this.objective.fullGain - gain, 0) * weights.perMissingGain +
       pushes * weights.perPush +
       task.distances[cell] * weights.perDistance +
       context.random() * 4;

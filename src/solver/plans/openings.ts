@@ -12,7 +12,7 @@ function playUpTo(plan: Plan, subplans: readonly Subplan[], end: number): void {
 }
 
 /** Plays some of `subplans`, mostly so as to leave all within `radius` as it was before they went there. */
-export function openNear(
+export function takeBackNear(
   context: Context,
   plan: Plan,
   subplans: readonly Subplan[],

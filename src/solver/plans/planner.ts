@@ -1,12 +1,12 @@
-import { pick, pickByOdds } from '../random';
-import { pairOf, type Context } from './context';
-import { cellOfFact } from './facts';
+import { pick } from '../random';
+import { CELLS_TO_BE_FREE } from './abstract-state';
+import type { Context } from './context';
 import { LocalSearch } from './local-search';
-import { cellOfMacro } from './macros';
 import type { Task } from './objective';
-import { openNear, returnTo, weave } from './openings';
+import { weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
+import { begin, chooseTarget, withoutCostly } from './repair';
 import type { Subplan } from './subplan';
 import { draw } from './weights';
 
@@ -50,68 +50,30 @@ export class Planner {
 
   private *repair(plan: Plan): Generator<void> {
     const { context, pool } = this;
-    const { goals, random, geography, archive, state } = context;
+    const { goals, random, state } = context;
     const weights = draw(context.weights, random);
-    const { subplans: all, met, lastCells } = pool.best();
-    const isPuttingOff = random() < weights.puttingOff;
-    const end = all.length - pick(random, [0, 0, 1, 2, 4]);
-    const subplans = isPuttingOff ? all.filter(({ isCostly }, index) => !isCostly && index < end) : all;
+    const { subplans: all, met } = pool.best();
+    const subplans = random() < weights.puttingOff ? withoutCostly(context, all) : all;
     const missing = goals.where((goal) => !met[goal]);
-    // A goal far from all that has been reached must wait for those on the way to it.
-    const target = pickByOdds(random, missing, (goal) =>
-      pool.wasEverMet[goal] ? 1 : (1 + archive.approach(geography.from(goals.cells[goal])) / 8) ** -2,
-    );
-    const isUnmet = !pool.wasEverMet[target];
-    pool.weights[target]++;
-
-    if (!isUnmet && random() < weights.weaving) {
+    const target = chooseTarget(context, pool, missing);
+    let gained = [target];
+    let isCrossing = pool.wasEverMet[target] && random() < weights.crossover;
+    if (isCrossing) {
       for (const subplan of pick(random, [pool.best(target), pick(random, pool.meeting(target))]).subplans)
         plan.add(subplan);
-      return yield* this.complete(plan, weave(context, plan, [target], pick(random, [subplans, all])));
+    } else {
+      const task = begin(context, pool, plan, subplans, target, weights);
+      const ground = state.ground;
+      const hasFound = yield* this.search(plan, task);
+      gained = missing.filter((goal) => goals.isMet(goal));
+      const isStep =
+        task.target === null || state.ground > ground + CELLS_TO_BE_FREE || random() < weights.drifting;
+      if (!hasFound || (gained.length === 0 && !isStep)) return void pool.weights[target]++;
+      isCrossing = gained.length > 0 && !state.isWon && random() < weights.crossoverAfterGain;
     }
-
-    // The plan may have gone wrong unnoticed, far from the goal.
-    const isAstray =
-      subplans.length > 0 && random() < (isUnmet ? weights.astrayIfUnmet : weights.astrayIfMet);
-    const suspect = (): number =>
-      pick(random, [...lastCells, cellOfMacro(pick(random, pick(random, all).macros))]);
-    let distances = geography.from(isAstray ? suspect() : goals.cells[target]);
-    const usesArchive = random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet);
-    const entry = usesArchive ? archive.draw(distances) : undefined;
-    if (entry) {
-      const cell = cellOfFact(entry.fact);
-      distances = geography.fromNearest(pick(random, [[cell], [cell, goals.cells[target]]]));
-    }
-    if (entry?.macros.length) returnTo(context, plan, entry);
-    else if (subplans.length > 0) openNear(context, plan, subplans, distances, weights.radius);
-
-    // Goals that are easy to meet would only distract from one that has never been met.
-    const isSingleMinded = isUnmet && !isAstray && random() < weights.singleMinded;
-    const isWanted = (goal: number): boolean => {
-      if (goal === target) return !isAstray;
-      const distance = distances[goals.cells[goal]];
-      if (!pool.wasEverMet[goal]) return state.world.words.length === 0 || goal === goals.exit;
-      return !isSingleMinded && distance <= weights.radius * (met[goal] ? 1 : 3);
-    };
-    let patience = state.world.words.length > 0 ? weights.wordPatience : weights.patience;
-    while (patience < context.positions / 10 && random() < weights.doubling) patience *= 2;
-    const hasFound = yield* this.search(plan, {
-      worths: goals.cells.map((_, goal) =>
-        isWanted(goal) ? this.worthOf(goal) * (goal === target ? weights.targetWorth : 1) : 0,
-      ),
-      target: isAstray ? null : target,
-      enough: Infinity,
-      distances,
-      radius: weights.radius * weights.spread,
-      patience,
-      weights,
-    });
-    if (!hasFound || state.isWon) return;
-    const gained = missing.filter((goal) => goals.isMet(goal));
-    if (!isAstray && gained.length === 0 && random() > 0.2) return;
-    if (gained.length > 0 && random() < 0.3)
-      return yield* this.complete(plan, weave(context, plan, gained, subplans));
-    const rest = new Set([...subplans, ...all, ...pool.best(pick(random, missing)).subplans]);
+    pool.weights[target]++;
+    const woven = isCrossing ? weave(context, plan, gained, subplans) : subplans;
+    const rest = new Set([...woven, ...all, ...pool.best(pick(random, missing)).subplans]);
     for (const subplan of plan.subplans) rest.delete(subplan);
     yield* this.complete(plan, [...rest]);
   }
@@ -130,14 +92,14 @@ export class Planner {
       const weights = draw(context.weights, random);
       yield* this.search(plan, {
         worths: goals.cells.map((_, goal) =>
-          goal < goals.exit && state.world.words.length > 0 ? 0 : this.worthOf(goal),
+          goal < goals.exit && state.world.words.length > 0 ? 0 : this.pool.worthOf(goal),
         ),
         target: null,
         enough: GOALS_A_GATHERING,
         distances: geography.fromNearest(missing.map((goal) => goals.cells[goal])),
         radius: GATHERING_RADIUS,
         patience: weights.gatheringPatience,
-        weights: { ...weights, forNoHabit: 8, perMissingGain: 32 },
+        weights: { ...weights, perMissingGain: 32 },
       });
     }
     if (state.isWon) return;
@@ -147,13 +109,10 @@ export class Planner {
       subplans: plan.subplans,
       met: goals.cells.map((_, goal) => goals.isMet(goal)),
       room: state.room,
+      areas: [0, 1].map((shield) => state.cells(state.area(shield))),
       lastCells: state.lastCells,
     };
     if (this.pool.add(attempt)) this.share(attempt);
-  }
-
-  private worthOf(goal: number): number {
-    return 1 + Math.log2(this.pool.weights[goal]) / 2;
   }
 
   /** Adds what a search finds to the plan. False if it finds nothing. */
@@ -163,9 +122,7 @@ export class Planner {
     const search = new LocalSearch(context, task);
     const found = yield* search.run();
     if (found === null) return false;
-    const macros = plan.extend([...plan.takeBackPreparations(), ...found], () => search.objective.score());
-    for (let index = 1; index < macros.length; index++)
-      context.habits.add(pairOf(macros[index - 1], macros[index]));
+    plan.extend([...plan.takeBackPreparations(), ...found], () => search.objective.score());
     return true;
   }
 }

@@ -7,6 +7,8 @@ export interface Attempt {
   met: readonly boolean[];
   /** How freely the shields can walk at its end. */
   room: number;
+  /** The cells where each shield could be by then. */
+  areas: readonly (readonly number[])[];
   /** Where each shield last acted, which is where it may have been stranded. */
   lastCells: readonly number[];
 }
@@ -28,7 +30,7 @@ export class Pool {
   constructor(goalCount: number) {
     this.weights = new Array<number>(goalCount).fill(1);
     this.wasEverMet = new Array<boolean>(goalCount).fill(false);
-    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity, lastCells: [] }];
+    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity, areas: [], lastCells: [] }];
   }
 
   /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
@@ -40,6 +42,11 @@ export class Pool {
       if (weight >= most) [best, most] = [attempt, weight];
     }
     return best;
+  }
+
+  /** What a search makes of a goal's weight. */
+  worthOf(goal: number): number {
+    return 1 + Math.log2(this.weights[goal]) / 2;
   }
 
   meeting(goal: number): Attempt[] {

@@ -4,10 +4,6 @@ import { doubled } from '../../maze/journal';
 export class BitSet {
   private readonly bits = new Int32Array(1 << 16);
 
-  has(key: number): boolean {
-    return (this.bits[key >>> 16] & (1 << key)) !== 0;
-  }
-
   /** True if it was not there before. */
   add(key: number): boolean {
     const before = this.bits[key >>> 16];

@@ -1,79 +1,80 @@
 import { pick, type Random } from '../random';
 
-/** Every number that steers the planner. From a list, each local search draws its own, since no one value suits every puzzle. */
+/** Every number that steers the planner. From a list, each repair draws its own, since no one value suits every puzzle. */
 export const WEIGHTS = {
   // Distances, where a cell of open floor is 1.
   wallDistance: 7,
   doorwayDistance: 2,
-  /** How far from its centre a search may start on something new. */
-  radius: [3, 5, 5, 7, 7, 10, 14, 20],
-  /** How many times the radius it searches, having undone what lay within the radius. */
-  spread: [1, 1, 1, 2, 2, 3, 100],
+  /** How far from its centre a repair takes the plan back. */
+  radius: [3, 5, 5, 5, 7, 7, 7, 10, 10, 14, 20],
+  /** How many times that far it searches. */
+  spread: [1, 1, 1, 1, 1, 2, 3, 100],
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
-  perMissingGain: [8, 16, 32],
+  perMissingGain: [8, 8, 16, 32],
   forOldPairs: [4, 12, 32],
   forOldPattern: [0, 40, 80],
-  patternRadius: [6, 9, 13],
-  forNoHabit: [0, 8, 8],
-  forFreshStart: [1, 3, 6],
-  forHelp: [4, 10, 20],
+  patternRadius: 7,
+  forFreshStart: [1, 3, 3, 6],
+  forHelp: [4, 4, 10],
   forDying: 24,
-  perDistance: [0, 0.5, 0.5, 1],
-  perPush: [8, 16, 24],
-  /** The chance that a position's helped moves are tried. */
-  helping: [0, 0.3, 1, 1],
-  /** At 1, facts that many searches have seen wear out sooner. */
-  curiosity: [0, 0, 1, 1, 1],
+  perDistance: [0, 0.5, 1],
+  perPush: [10, 16, 24],
+  /** At 1, moves are also tried with the other shield helping. */
+  helping: [0, 1, 1, 1],
   /** At 1, a goal that can be had without a blast must stay so. */
-  guarding: [0, 1, 1, 1],
-  /** At 1, a gain that has trapped one shield earns the other's moves no priority. */
-  trapFear: [0, 1, 1],
-  /** The positions between two tests for a dead end, at most. */
+  guarding: [0, 1],
+  /** The most positions between two tests for a dead end. */
   testInterval: 24,
 
   // The worth of a position, where an ordinary goal is 1.
-  perDoublingOfRoom: [0.25, 0.25, 1],
-  perDoublingOfNewGround: 0.06,
   targetWorth: 3,
+  perDoublingOfRoom: [0.25, 0.25, 1],
+  perCellOfGround: 0.003,
 
   // How many positions a search looks at without doing better.
   patience: 300,
-  wordPatience: 1500,
-  gatheringPatience: 80,
+  wordPatience: 1200,
+  gatheringPatience: 60,
   /** The chance of doubling it, again and again. */
-  doubling: 0.5,
+  doubling: 0.47,
+  /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
+  deepPatience: 4000,
 
-  // The chances of each way to start a repair, for a goal that has been met before, and for one that has not.
-  weaving: 0.3,
-  astrayIfMet: 0.25,
-  astrayIfUnmet: 0.05,
+  // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
+  crossover: 0.4,
+  crossoverAfterGain: 0.4,
+  elsewhereIfMet: 0.25,
+  elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
-  archiveIfUnmet: 0.55,
+  archiveIfUnmet: 0.5,
+  /** That only goals which have never been met are wanted, since easy ones would distract. */
   singleMinded: 0.6,
-  /** That a shield's last subplans are put off, in case they are what traps it. */
+  /** That the last subplans, and those that cost a shield, are put off. */
   puttingOff: 0.6,
-  /** The odds of each way to take a plan back. */
-  truncating: 0.4,
-  removing: 0.35,
+  /** That a result with no new goal and no new ground is kept. */
+  drifting: 0.15,
+  // The odds of each way to take a plan back.
+  truncating: 0.3,
+  removing: 0.45,
   paring: 0.25,
-  /** The odds of returning to a bomb that would open new ground, or dig towards the goal. A fact seen once has 1. */
+
+  // The odds of returning to a fact, where one seen once has 1: a way newly cleared, a bomb that would open new ground,
+  // and one that would dig towards the goal. A bomb's fall with the power `bombWear` of the times that it was tried.
+  breakthroughOdds: 3,
   openingBombOdds: 10,
   diggingBombOdds: 1,
-  /** They fall with this power of the times that it has been tried. */
   bombWear: 1.5,
-  breakthroughOdds: 3,
 };
 
 export type Weights = typeof WEIGHTS;
-/** The weights as one search has drawn them. */
+/** The weights as one repair has drawn them. */
 export type Drawn = Record<keyof Weights, number>;
 
 export function draw(weights: Weights, random: Random): Drawn {
-  const drawn = {} as Drawn;
-  for (const name of Object.keys(weights) as (keyof Weights)[]) {
-    const value = weights[name];
-    drawn[name] = typeof value === 'number' ? value : pick(random, value);
-  }
-  return drawn;
+  const drawn = Object.entries(weights).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? pick(random, value) : value,
+  ]);
+  return Object.fromEntries(drawn) as Drawn;
 }

@@ -1,0 +1,91 @@
+import { pick, pickByOdds } from '../random';
+import type { Context } from './context';
+import { cellOfFact } from './facts';
+import { cellOfMacro } from './macros';
+import type { Task } from './objective';
+import { returnTo, takeBackNear } from './openings';
+import type { Plan } from './plan';
+import type { Attempt, Pool } from './pool';
+import type { Subplan } from './subplan';
+import type { Drawn } from './weights';
+
+// The choices that start a repair: which goal, where to look, and how hard.
+
+const PUT_OFF = [0, 0, 1, 2, 4];
+/** At this distance from all that has been reached, a goal is a quarter as likely to be chosen. */
+const REMOTE = 8;
+/** No one search may take more than this share of all the work so far. */
+const MOST_OF_WORK = 0.1;
+
+/** A goal far from all that has been reached must wait for those on the way to it. */
+export function chooseTarget(
+  { random, archive, geography, goals }: Context,
+  pool: Pool,
+  missing: readonly number[],
+): number {
+  return pickByOdds(random, missing, (goal) =>
+    pool.wasEverMet[goal] ? 1 : (1 + archive.approach(geography.from(goals.cells[goal])) / REMOTE) ** -2,
+  );
+}
+
+export function withoutCostly({ random }: Context, subplans: readonly Subplan[]): Subplan[] {
+  const end = subplans.length - pick(random, PUT_OFF);
+  return subplans.filter(({ isCostly }, index) => !isCostly && index < end);
+}
+
+/** Somewhere else that may be at fault: where a shield last acted, as near as it gets to the goal, or anywhere on the way. */
+function suspect({ random }: Context, { subplans, areas, lastCells }: Attempt, toGoal: Uint8Array): number {
+  const nearest = areas.flatMap((cells) => cells.toSorted((a, b) => toGoal[a] - toGoal[b]).slice(0, 1));
+  return pick(random, [...lastCells, ...nearest, cellOfMacro(pick(random, pick(random, subplans).macros))]);
+}
+
+/** Plays into the empty `plan` a start for meeting `target`, from an attempt's `subplans`, and says what to search for. */
+export function begin(
+  context: Context,
+  pool: Pool,
+  plan: Plan,
+  subplans: readonly Subplan[],
+  target: number,
+  weights: Drawn,
+): Task {
+  const { goals, random, geography, archive, state } = context;
+  const attempt = pool.best();
+  const isUnmet = !pool.wasEverMet[target];
+  const hasWords = state.world.words.length > 0;
+  const isElsewhere =
+    subplans.length > 0 && random() < (isUnmet ? weights.elsewhereIfUnmet : weights.elsewhereIfMet);
+  const centre = isElsewhere
+    ? suspect(context, attempt, geography.from(goals.cells[target]))
+    : goals.cells[target];
+  let distances = geography.from(centre);
+  const entry =
+    random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
+      ? archive.draw(distances)
+      : undefined;
+  if (entry) distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
+  if (entry?.macros.length) returnTo(context, plan, entry);
+  else if (subplans.length > 0) takeBackNear(context, plan, subplans, distances, weights.radius);
+
+  const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
+  const isWanted = (goal: number): boolean => {
+    const distance = distances[goals.cells[goal]];
+    if (hasWords && goal !== goals.exit)
+      return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
+    if (goal === target || !pool.wasEverMet[goal]) return true;
+    return !isSingleMinded && distance <= weights.radius * (attempt.met[goal] ? 1 : 3);
+  };
+  let patience = hasWords && isWanted(target) && !entry ? weights.wordPatience : weights.patience;
+  while (patience < context.positions * MOST_OF_WORK && random() < weights.doubling) patience *= 2;
+  const isDeep = patience >= weights.deepPatience;
+  return {
+    worths: goals.cells.map((_, goal) =>
+      isWanted(goal) ? pool.worthOf(goal) * (goal === target ? weights.targetWorth : 1) : 0,
+    ),
+    target: isElsewhere ? null : target,
+    enough: Infinity,
+    distances,
+    radius: weights.radius * (isDeep ? 1 : weights.spread),
+    patience,
+    weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
+  };
+}
