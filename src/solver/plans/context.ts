@@ -17,7 +17,9 @@ export class Context {
   readonly state: AbstractState;
   readonly start: Checkpoint;
   readonly goals: Goals;
+  /** Distances as a blast might cut them, and distances that keep to a room. */
   readonly geography: Geography;
+  readonly rooms: Geography;
   readonly archive: Archive;
   readonly successors: Successors;
   readonly facts: Facts;
@@ -40,7 +42,8 @@ export class Context {
     this.state = new AbstractState(world);
     this.start = this.state.save();
     this.goals = new Goals(this.state, this.words);
-    this.geography = new Geography(this.state, weights);
+    this.geography = new Geography(this.state, weights.wallDistance, 1);
+    this.rooms = new Geography(this.state, weights.roomWallDistance, weights.doorDistance);
     this.archive = new Archive(this.state, weights, random);
     this.successors = new Successors(this.state);
     this.facts = new Facts(world);

@@ -1,14 +1,33 @@
 import { isOnBorder } from '../../maze/board';
 import { DIRECTIONS } from '../../maze/directions';
-import { OFF_GRID } from '../../maze/world';
+import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import type { AbstractState } from './abstract-state';
-import type { Weights } from './weights';
 
 const FARTHEST = 255;
 const NEAR = 3;
 const CACHE_BYTES = 16 * 2 ** 20;
 
-/** Distances that make a room close-knit and its neighbours far: a doorway counts for more, and a wall for much more. */
+/** A room has at least the first number of cells, and is looked for among at most the second. */
+const [LEAST_ROOM, MOST_ROOM] = [12, 50];
+
+/** True for a gap between two walls that leads from one room to another, with no short way round. */
+function isDoor({ grid, width, offsets, Wall }: MazeWorld, door: number): boolean {
+  const isWall = (cell: number): boolean => Wall.present[grid[cell]] !== 0;
+  const across = [1, width].find((offset) => isWall(door - offset) && isWall(door + offset));
+  if (!across) return false;
+  const along = width + 1 - across;
+  return [along, -along].every((side) => {
+    const room = new Set(isWall(door + side) ? [] : [door + side]);
+    for (const cell of room) {
+      if (room.size >= MOST_ROOM) break;
+      for (const offset of offsets)
+        if (cell + offset !== door && !isWall(cell + offset)) room.add(cell + offset);
+    }
+    return room.size >= LEAST_ROOM && !room.has(door - side);
+  });
+}
+
+/** Distances in which a cell counts for 1, but a door and a wall for more, so that a room is close-knit. */
 export class Geography {
   private readonly costs: Uint8Array;
   private readonly teleports: number[];
@@ -18,17 +37,18 @@ export class Geography {
 
   constructor(
     private readonly state: AbstractState,
-    weights: Weights,
+    wallDistance: number,
+    doorDistance: number,
   ) {
     const { world } = state;
-    const { grid, width, Wall, Position } = world;
-    const isWall = (cell: number): boolean => Wall.present[grid[cell]] !== 0;
-    this.costs = Uint8Array.from(grid, (_, cell) => {
+    const { grid, Wall, Position } = world;
+    this.costs = Uint8Array.from(grid, (entity, cell) => {
       if (isOnBorder(world, cell)) return FARTHEST;
-      if (isWall(cell)) return weights.wallDistance;
-      const isDoorway =
-        (isWall(cell - 1) && isWall(cell + 1)) || (isWall(cell - width) && isWall(cell + width));
-      return isDoorway ? weights.doorwayDistance : 1;
+      return Wall.present[entity] !== 0
+        ? wallDistance
+        : doorDistance > 1 && isDoor(world, cell)
+          ? doorDistance
+          : 1;
     });
     this.teleports = world.teleports
       .map((entity) => Position.cell[entity])

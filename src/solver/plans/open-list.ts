@@ -86,7 +86,7 @@ export class OpenList {
       if (factCounts[slot] < factCounts[rarest]) rarest = slot;
     }
 
-    const distances = context.geography.from(cell);
+    const distances = context.rooms.from(cell);
     // A new fact forgives half of what it cost to get there.
     let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + 1;
     if (!isAlive) cost += weights.forDying;

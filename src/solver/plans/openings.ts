@@ -23,7 +23,7 @@ export function takeBackNear(
   const gaps = subplans.map(({ cells }) =>
     cells.reduce((least, cell) => Math.min(least, distances[cell]), Infinity),
   );
-  const widest = Math.max(Math.min(...gaps), radius);
+  const widest = Math.max(Math.min(...gaps), context.archive.approach(distances) + radius);
   const near = subplans.flatMap((_, index) => (gaps[index] <= widest ? [index] : []));
   const anywhere = (): number => Math.floor(random() * subplans.length);
   const kind = random() * (weights.truncating + weights.removing + weights.paring);

@@ -48,7 +48,8 @@ export function begin(
   target: number,
   weights: Drawn,
 ): Task {
-  const { goals, random, geography, archive, state } = context;
+  const { goals, random, archive, state } = context;
+  const geography = weights.byRooms ? context.rooms : context.geography;
   const attempt = pool.best();
   const isUnmet = !pool.wasEverMet[target];
   const hasWords = state.world.words.length > 0;
@@ -60,15 +61,16 @@ export function begin(
   let distances = geography.from(centre);
   const entry =
     random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
-      ? archive.draw(distances)
+      ? archive.draw(context.geography.from(centre))
       : undefined;
   if (entry) distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
   if (entry?.macros.length) returnTo(context, plan, entry);
   else if (subplans.length > 0) takeBackNear(context, plan, subplans, distances, weights.radius);
 
   const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
+  const approach = archive.approach(distances);
   const isWanted = (goal: number): boolean => {
-    const distance = distances[goals.cells[goal]];
+    const distance = distances[goals.cells[goal]] - approach;
     if (hasWords && goal !== goals.exit)
       return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
     if (goal === target || !pool.wasEverMet[goal]) return true;

@@ -3,10 +3,13 @@ import { pick, type Random } from '../random';
 /** Every number that steers the planner. From a list, each repair draws its own, since no one value suits every puzzle. */
 export const WEIGHTS = {
   // Distances, where a cell of open floor is 1.
-  wallDistance: 7,
-  doorwayDistance: 2,
+  wallDistance: 6,
+  roomWallDistance: 25,
+  doorDistance: 5,
+  /** At 1, a repair measures by rooms. */
+  byRooms: [0, 1, 1],
   /** How far from its centre a repair takes the plan back. */
-  radius: [3, 5, 5, 5, 7, 7, 7, 10, 10, 14, 20],
+  radius: [2, 4, 4, 6, 6, 8, 8, 11, 11, 15, 20],
   /** How many times that far it searches. */
   spread: [1, 1, 1, 1, 1, 2, 3, 100],
 
