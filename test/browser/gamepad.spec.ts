@@ -6,11 +6,8 @@ test('a gamepad works the menu, options, maze, undo, map and replay, and the pro
 }) => {
   await open(page);
   const tap = await plugInGamepad(page);
-  await tap('Start');
-  // Unlike keys, a pad's presses are not held for a screen that is still loading.
-  await expectScreen(page, 'options');
-  await tap('Left', 'A', 'B');
-  expect(await inspect(page)).toMatchObject({ screen: 'menu', threshold: 2 });
+  await tap('Start', 'Left', 'A', 'B');
+  expect(await settled(page)).toMatchObject({ screen: 'menu', threshold: 2 });
   await tap('X', 'Down', 'A');
   await expect(page).toHaveURL(/#\/maze\/xor\/2$/);
   await expectScreen(page, 'maze');

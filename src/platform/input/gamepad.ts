@@ -4,6 +4,7 @@ import { inputBegan, noteDevice, press } from './dispatch';
 import { runsOn } from './key-run';
 import { PadReader } from './pad-reader';
 import { repeater } from './repeater';
+import { sendInTurn } from './type-ahead';
 
 const POLL_MS = 8;
 
@@ -29,10 +30,12 @@ export function listenToGamepads(currentTarget: () => InputTarget | undefined): 
   const poll = (): void => {
     const pads = [...navigator.getGamepads()].filter(isMapped);
     const { pressed, released } = reader.read(pads);
-    for (const button of released) repeater.release(`pad ${button}`);
+    for (const button of released) sendInTurn('release', () => repeater.release(`pad ${button}`));
     for (const button of pressed) {
-      const target = currentTarget();
-      if (target) pressButton(target, button);
+      sendInTurn('press', () => {
+        const target = currentTarget();
+        if (target) pressButton(target, button);
+      });
     }
     if (pads.length === 0) clearInterval(timer);
   };
