@@ -19,6 +19,11 @@ const outlined =
     fill(brush, shape, HINT);
   };
 
+const spot: Painter = (brush) => {
+  stroke(brush, oval(50, 50, 43), OUTLINE, 10);
+  stroke(brush, oval(50, 50, 43), HINT, 5);
+};
+
 /** The pictures of passing effects, and of hints. */
 export const SPARKS = {
   flash: (brush) =>
@@ -29,9 +34,11 @@ export const SPARKS = {
     fill(brush, box(5, 4, 90, 90, 13), 'rgb(255 244 190 / 0.55)');
     shadowed(brush, GOLD, 4, 0, () => stroke(brush, box(6, 5, 88, 88, 13), '#fff3c4', 4));
   },
-  spot: (brush) => {
-    stroke(brush, oval(50, 50, 43), OUTLINE, 10);
-    stroke(brush, oval(50, 50, 43), HINT, 5);
+  spot,
+  /** Dims whatever a hint's ghost is drawn over. */
+  shadedSpot: (brush) => {
+    fill(brush, oval(50, 50, 43), 'rgb(12 10 16 / 0.86)');
+    spot(brush);
   },
   way: outlined('M28 45H52V34L74 50L52 66V55H28Z'),
   swap: outlined('M30 20H56V12L72 24L56 36V28H30ZM70 72H44V64L28 76L44 88V80H70Z'),

@@ -35,7 +35,7 @@ export class Ghosts {
     this.images = pieces.flatMap(({ glyph, cell }) => {
       const draw = (frame: string, scale: number): Phaser.GameObjects.Image =>
         view.image(frame, pointOf(this.maze, cell), MARKER_DEPTH).setAlpha(opacity).setScale(scale);
-      return [...(hasRing ? [draw('spot', RING_SCALE)] : []), draw(shown.frameOf(glyph, -1)!, SCALE)];
+      return [...(hasRing ? [draw('shadedSpot', RING_SCALE)] : []), draw(shown.frameOf(glyph, -1)!, SCALE)];
     });
     stage.requestFrame();
   }
