@@ -1,8 +1,10 @@
-import { t } from '../messages/translate';
+import { tOverScreen } from '../messages/languages';
 import { copyText } from '../platform/share';
 import { el } from '../ui/dom';
 import { toast } from '../ui/messages';
 import { tell } from './dialogs/dialog';
+
+const FEWEST_ROWS = 6;
 
 /** A phone's share sheet is how things are sent there. On a computer, people expect to paste. */
 export function hasShareSheet(): boolean {
@@ -12,8 +14,9 @@ export function hasShareSheet(): boolean {
 /** Copies `text`, or shows it to be copied by hand if the browser refuses. */
 export async function copyOrShow(text: string, confirmation: string): Promise<void> {
   if (await copyText(text)) return toast(confirmation);
-  const heading = t('daily.copyByHand');
-  const field = el('textarea', { readonly: true, rows: 6, 'aria-label': heading }, text);
+  const heading = tOverScreen('shell.copyByHand');
+  const rows = Math.max(FEWEST_ROWS, text.split('\n').length + 1);
+  const field = el('textarea', { readonly: true, rows, 'aria-label': heading }, text);
   tell(heading, field);
   field.select();
 }

@@ -1,9 +1,10 @@
 import { button } from './button';
 import { el } from './dom';
 
-interface ChoiceRowSpec<T> {
+export interface ChoiceRowSpec<T> {
   label: string;
-  choices: readonly (readonly [value: T, name: string, lang?: string])[];
+  /** `ariaLabel` is for a name that says too little when it is heard. */
+  choices: readonly (readonly [value: T, name: string, speech?: { lang?: string; ariaLabel?: string }])[];
   chosen: T;
   onChoose: (value: T) => void;
 }
@@ -21,7 +22,7 @@ export function choiceRow<T>({ label, choices, chosen, onChoose }: ChoiceRowSpec
       },
     }),
   );
-  for (const [index, [, , lang]] of choices.entries()) if (lang) buttons[index].lang = lang;
+  for (const [index, [, , speech]] of choices.entries()) Object.assign(buttons[index], speech);
   mark(chosen);
   return el('div', { class: 'choice-row', role: 'group', 'aria-label': label }, ...buttons);
 }

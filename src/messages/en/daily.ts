@@ -27,7 +27,6 @@ export const daily = {
   'daily.share': 'Share result',
   'daily.copy': 'Copy result',
   'daily.copied': 'Result copied. It does not give the word away.',
-  'daily.copyByHand': 'Copy this text',
   'daily.result.heading': 'XorGramana · Room of the day · {language} · {date}',
   'daily.result.score':
     '{moves, plural, one {# move} other {# moves}}, par {par}, {helped, select, true {with help 💡} other {no help}}',

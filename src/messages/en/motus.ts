@@ -143,7 +143,6 @@ export const motus = {
   'motus.copyChallenge': 'Challenge a friend',
   'motus.resultCopied': 'Result copied. It does not give the word away.',
   'motus.challengeCopied': 'Link copied. It leads to this same word.',
-  'motus.copyByHand': 'Copy this text',
   'motus.review': 'Review',
   'motus.possibleAtStart':
     '{count, plural, one {Only one answer} other {# answers}} fitted the given {mode, select, television {letter} other {letters}}.',

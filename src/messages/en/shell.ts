@@ -11,6 +11,7 @@ export const shell = {
     'Some progress was saved by a newer version of the game, and is left as it is. Reload to update.',
   'shell.noFullScreen': 'This browser does not allow full screen here.',
   'shell.dismiss': 'Dismiss',
+  'shell.copyByHand': 'Copy this text',
   'shell.ok': 'OK',
   'shell.updateWaiting': 'A new version is ready. It will load when you pause at the menu.',
   'shell.loadFailed': 'That part of the game did not load',

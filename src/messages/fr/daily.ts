@@ -30,7 +30,6 @@ export const daily: Record<keyof typeof english, string> = {
   'daily.share': 'Partager le résultat',
   'daily.copy': 'Copier le résultat',
   'daily.copied': 'Résultat copié. Il ne dévoile pas le mot.',
-  'daily.copyByHand': 'Copiez ce texte',
   'daily.result.heading': 'XorGramana · Salle du jour · {language} · {date}',
   'daily.result.score':
     '{moves, plural, one {# coup} other {# coups}}, objectif {par}, {helped, select, true {avec aide 💡} other {sans aide}}',

@@ -144,7 +144,6 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.copyChallenge': 'Lancer un défi',
   'motus.resultCopied': 'Résultat copié. Il ne dévoile pas le mot.',
   'motus.challengeCopied': 'Lien copié. Il mène à ce même mot.',
-  'motus.copyByHand': 'Copiez ce texte',
   'motus.review': 'Analyse',
   'motus.possibleAtStart':
     '{count, plural, one {Un seul mot était possible} other {# mots étaient possibles}} avec {mode, select, television {la lettre donnée} other {les lettres données}}.',

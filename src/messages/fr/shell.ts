@@ -11,6 +11,7 @@ export const shell: Record<keyof typeof english, string> = {
     'Une partie de la progression vient d’une version plus récente du jeu et reste telle quelle. Rechargez la page pour mettre le jeu à jour.',
   'shell.noFullScreen': 'Ce navigateur ne permet pas le plein écran ici.',
   'shell.dismiss': 'Fermer',
+  'shell.copyByHand': 'Copiez ce texte',
   'shell.ok': 'OK',
   'shell.updateWaiting':
     'Une nouvelle version est prête. Elle se chargera quand vous ferez une pause au menu.',

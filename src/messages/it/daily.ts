@@ -31,7 +31,6 @@ export const daily: Record<keyof typeof english, string> = {
   'daily.share': 'Condividi il risultato',
   'daily.copy': 'Copia il risultato',
   'daily.copied': 'Risultato copiato. Non svela la parola.',
-  'daily.copyByHand': 'Copia questo testo',
   'daily.result.heading': 'XorGramana · Stanza del giorno · {language} · {date}',
   'daily.result.score':
     '{moves, plural, one {# mossa} other {# mosse}}, par {par}, {helped, select, true {con aiuto 💡} other {senza aiuto}}',

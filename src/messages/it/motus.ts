@@ -144,7 +144,6 @@ export const motus: Record<keyof typeof english, string> = {
   'motus.copyChallenge': 'Lancia una sfida',
   'motus.resultCopied': 'Risultato copiato. Non svela la parola.',
   'motus.challengeCopied': 'Link copiato. Porta a questa stessa parola.',
-  'motus.copyByHand': 'Copia questo testo',
   'motus.review': 'Analisi',
   'motus.possibleAtStart':
     'Con {mode, select, television {la lettera data} other {le lettere date}} {count, plural, one {era possibile una sola parola} other {erano possibili # parole}}.',

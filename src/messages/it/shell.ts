@@ -11,6 +11,7 @@ export const shell: Record<keyof typeof english, string> = {
     'Parte dei progressi viene da una versione più recente del gioco e resta com’è. Ricarica la pagina per aggiornare.',
   'shell.noFullScreen': 'Questo browser non consente lo schermo intero qui.',
   'shell.dismiss': 'Chiudi',
+  'shell.copyByHand': 'Copia questo testo',
   'shell.ok': 'OK',
   'shell.updateWaiting': 'Una nuova versione è pronta. Verrà caricata quando ti fermerai al menu.',
   'shell.loadFailed': 'Questa parte del gioco non si è caricata',

@@ -58,7 +58,11 @@ export class ArchiveScreen extends Screen {
   create(): void {
     const languages = choiceRow({
       label: t('daily.archive.languages'),
-      choices: ROOM_LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
+      choices: ROOM_LANGUAGES.map((language) => [
+        language,
+        t('daily.language', { language }),
+        { lang: language },
+      ]),
       chosen: this.day.language,
       onChoose: (language) => {
         chooseDailyLanguage(language);

@@ -46,7 +46,9 @@ export class OrderForm {
     const kinds = choiceRow<Order['kind']>({
       label: t('make.kind'),
       choices: KINDS.map((kind) =>
-        kind === 'name' ? [kind, t('make.kind.name')] : [kind, t('daily.language', { language: kind }), kind],
+        kind === 'name'
+          ? [kind, t('make.kind.name')]
+          : [kind, t('daily.language', { language: kind }), { lang: kind }],
       ),
       chosen: order.kind,
       onChoose: (kind) => this.change({ kind }),

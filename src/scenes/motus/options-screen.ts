@@ -17,7 +17,7 @@ import { DamagedLinkDialog } from './dialogs';
 import type { Invitation } from './invitation';
 import { MotusScreen } from './motus-screen';
 import { OwnWordDialog } from './own-word-dialog';
-import { choiceRow } from './views/controls';
+import { captionedChoice } from './views/controls';
 import { panelSettings, ruleSettings } from './views/settings';
 import { invitationView, type Starts, startsView } from './views/starts';
 import { statisticsPanel } from './views/statistics-panel';
@@ -60,11 +60,11 @@ export class OptionsScreen extends MotusScreen {
     super.create();
     const { t } = this;
     this.logo = new Logo(this);
-    const modes = choiceRow({
+    const modes = captionedChoice({
       label: t('motus.mode'),
-      choices: MODES.map((value) => ({ value, label: t(`motus.mode.${value}`) })),
+      choices: MODES.map((mode) => [mode, t(`motus.mode.${mode}`)]),
       chosen: this.mode,
-      onChange: (mode) => this.changeMode(mode),
+      onChoose: (mode) => this.changeMode(mode),
     });
     modes.classList.add('motus-modes');
     this.root.append(

@@ -5,25 +5,10 @@ import { resultText, runText } from '../../motus/share';
 import type { Language, Mode } from '../../motus/words';
 import { linkTo } from '../../platform/address';
 import { reachOf } from '../../platform/link-reach';
-import { copyText } from '../../platform/share';
 import { noteChallengeSent } from '../../saves/motus';
 import { dateOf, type SavedRound } from '../../saves/motus-rounds';
 import { runRounds } from '../../saves/motus-run';
-import { el } from '../../ui/dom';
-import { toast } from '../../ui/messages';
-import { ask } from '../dialogs/dialog';
-
-async function copy(t: Translate, text: string, confirmation: string): Promise<void> {
-  if (await copyText(text)) return toast(confirmation);
-  const heading = t('motus.copyByHand');
-  const field = el(
-    'textarea',
-    { readonly: true, rows: text.split('\n').length + 1, 'aria-label': heading },
-    text,
-  );
-  ask({ heading, body: [field], answers: [{ label: t('motus.close') }] });
-  field.select();
-}
+import { copyOrShow } from '../pass-on';
 
 /** A word of a run copies the whole run so far. */
 export function copyResult(language: Language, saved: SavedRound): void {
@@ -33,7 +18,7 @@ export function copyResult(language: Language, saved: SavedRound): void {
   const date = (kind === 'daily' || kind === 'run') && dateOf(saved);
   const title = ['Motus', game, t('motus.name'), date].filter(Boolean).join(' · ');
   const run = kind === 'run' && runRounds(language, dateOf(saved)).flatMap((stage) => stage?.round ?? []);
-  void copy(t, run ? runText(title, run) : resultText(`${title} ·`, round), t('motus.resultCopied'));
+  void copyOrShow(run ? runText(title, run) : resultText(`${title} ·`, round), t('motus.resultCopied'));
 }
 
 export function challengeLink(language: Language, mode: Mode, word: string): string {
@@ -42,5 +27,5 @@ export function challengeLink(language: Language, mode: Mode, word: string): str
 }
 
 export function copyLink(t: Translate, link: string, confirmation: string): void {
-  void copy(t, link, reachOf(location.hostname) === 'computer' ? t('motus.linkIsLocal') : confirmation);
+  void copyOrShow(link, reachOf(location.hostname) === 'computer' ? t('motus.linkIsLocal') : confirmation);
 }

@@ -55,7 +55,11 @@ export class ChecksDialog extends Dialog {
     const chosen = languageOf(lastOrder());
     const languages = choiceRow({
       label: t('checks.language'),
-      choices: ROOM_LANGUAGES.map((language) => [language, t('daily.language', { language }), language]),
+      choices: ROOM_LANGUAGES.map((language) => [
+        language,
+        t('daily.language', { language }),
+        { lang: language },
+      ]),
       chosen,
       onChoose: (language) => void this.run(language),
     });

@@ -1,6 +1,7 @@
 import type { Translate } from '../../../messages/translate';
 import type { Clue } from '../../../motus/clues';
 import { playSound } from '../../../platform/sound';
+import { choiceRow, type ChoiceRowSpec } from '../../../ui/choice-row';
 import { el, setText } from '../../../ui/dom';
 
 const SCROLL_STEP = 60;
@@ -36,37 +37,14 @@ export function flagSwitch(t: Translate, { label, note, isOn, onChange }: Switch
   return control;
 }
 
-interface ChoiceSpec<Value> {
-  label: string;
-  /** `name` is for screen readers, where the label says too little. */
-  choices: { value: Value; label: string; name?: string }[];
-  chosen: Value;
-  onChange: (value: Value) => void;
-}
-
-/** Buttons side by side, of which one is chosen. */
-export function choiceRow<Value>({ label, choices, chosen, onChange }: ChoiceSpec<Value>): HTMLElement {
-  const show = (value: Value): void =>
-    buttons.forEach((button, index) => (button.ariaPressed = String(choices[index].value === value)));
-  const buttons: HTMLElement[] = choices.map((choice) => {
-    const onclick = (): void => {
-      show(choice.value);
-      onChange(choice.value);
-      playSound('menu');
-    };
-    return el(
-      'button',
-      { type: 'button', class: 'button', 'aria-label': choice.name, onclick },
-      choice.label,
-    );
-  });
-  show(chosen);
-  return el(
-    'div',
-    { class: 'motus-choice', role: 'group', 'aria-label': label },
-    el('small', { class: 'muted', 'aria-hidden': 'true' }, label),
-    el('div', {}, ...buttons),
-  );
+/** A `choiceRow` under its label. */
+export function captionedChoice<Value>(spec: ChoiceRowSpec<Value>): HTMLElement {
+  const onChoose = (value: Value): void => {
+    spec.onChoose(value);
+    playSound('menu');
+  };
+  const caption = el('small', { class: 'muted', 'aria-hidden': 'true' }, spec.label);
+  return el('div', { class: 'motus-choice' }, caption, choiceRow({ ...spec, onChoose }));
 }
 
 function tile(letter: string, clue?: string): HTMLElement {

@@ -4,7 +4,7 @@ import { type Layout, LAYOUTS, USUAL_LAYOUTS } from '../../../motus/panel';
 import { type Language, LENGTHS, type Mode } from '../../../motus/words';
 import { changeMotusOptions, motusOptions } from '../../../saves/motus';
 import { type Child, el } from '../../../ui/dom';
-import { choiceRow, flagSwitch, showSwitch } from './controls';
+import { captionedChoice, flagSwitch, showSwitch } from './controls';
 
 type Switch = 'dictionaryOnly' | 'refusesUnknown' | 'timeLimit' | 'hard' | 'fillsGaps';
 
@@ -37,16 +37,14 @@ function classicSettings(t: Translate): Child[] {
 }
 
 function lengthChoice(t: Translate): HTMLElement {
-  const lengths = LENGTHS.map((value) => ({
-    value,
-    label: String(value),
-    name: t('motus.letters', { length: value }),
-  }));
-  return choiceRow({
+  const lengths = LENGTHS.map(
+    (length) => [length, String(length), { ariaLabel: t('motus.letters', { length }) }] as const,
+  );
+  return captionedChoice({
     label: t('motus.length'),
-    choices: [...lengths, { value: undefined, label: t('motus.anyLength') }],
+    choices: [...lengths, [undefined, t('motus.anyLength')]],
     chosen: motusOptions().length,
-    onChange: (length) => changeMotusOptions({ length }),
+    onChoose: (length) => changeMotusOptions({ length }),
   });
 }
 
@@ -64,14 +62,14 @@ export function ruleSettings(t: Translate, mode: Mode, offersLength: boolean): C
 export function panelSettings(language: Language): Child[] {
   const t = translatorFor(language);
   return [
-    choiceRow({
+    captionedChoice({
       label: t('motus.keyboard'),
-      choices: LAYOUTS.map((value) => ({
-        value,
-        label: value === 'abc' ? t('motus.layout.abc') : value.toUpperCase(),
-      })),
+      choices: LAYOUTS.map((layout) => [
+        layout,
+        layout === 'abc' ? t('motus.layout.abc') : layout.toUpperCase(),
+      ]),
       chosen: panelLayout(language),
-      onChange: (layout) => changeMotusOptions({ layout }),
+      onChoose: (layout) => changeMotusOptions({ layout }),
     }),
     optionSwitch(t, 'fillsGaps'),
   ];
