@@ -76,7 +76,7 @@ export const front: Record<keyof typeof english, string> = {
   'loop.shields.text': 'Passez de l’un à l’autre. Celui qui attend peut arrêter ou retenir une lettre.',
   'loop.precedence': 'Qui passe d’abord ?',
   'loop.precedence.text':
-    'Un pas de côté, et la lettre du dessus ou du dessous prend votre case. Un pas vers le haut ou le bas, et c’est celle d’à côté.',
+    'Un pas de côté : la lettre du dessus ou du dessous prend votre case. Un pas vertical : celle d’à côté.',
 
   'room.help': 'Salle',
   'room.help.goal':
