@@ -6,6 +6,9 @@ import { GOLD, OUTLINE, SHADOW } from './palette';
 
 // Everything that stays where it is until a shield or a blast takes it.
 
+const FIELD_ARROW = 'M15 50H85M24 41L14 50L24 59M76 41L86 50L76 59';
+const GATE_BARS = 'M6 34H94M6 50H94M6 66H94';
+
 function paintPadlock(brush: Brush, y: number): void {
   const shackle = `M43 ${y}V${y - 6}a7 7 0 0 1 14 0V${y}`;
   stroke(brush, shackle, OUTLINE, 8);
@@ -15,7 +18,7 @@ function paintPadlock(brush: Brush, y: number): void {
   stroke(brush, `M50 ${y + 6}v5`, OUTLINE, 4);
 }
 
-/** Solid rails on the closed sides, and a current with an arrowhead at each open end. A word's gate is gold and locked. */
+/** Solid rails on the closed sides, and a current with an arrowhead at each open end. A word's gate is gold, barred and locked. */
 export function paintField(brush: Brush, axis: Axis, isGate: boolean): void {
   const hue = isGate ? 42 : axis === HORIZONTAL ? 178 : 305;
   const light = hsl(hue, 90, 74);
@@ -33,7 +36,7 @@ export function paintField(brush: Brush, axis: Axis, isGate: boolean): void {
     );
     shadowed(brush, hsl(hue, 100, 60), 5, 0, () => {
       for (const y of [8, 85]) fill(brush, box(3, y, 94, 7, 3.5), light);
-      stroke(brush, 'M15 50H85M24 41L14 50L24 59M76 41L86 50L76 59', light, 4);
+      stroke(brush, isGate ? GATE_BARS : FIELD_ARROW, light, 4);
     });
   });
   if (isGate) paintPadlock(brush, 46);

@@ -41,10 +41,12 @@ function deedPhrase(event: MazeEvent, actor: number, { rules }: Maze): string | 
   }
 }
 
-function mazeSentence(event: MazeEvent, maze: Maze): string | null {
+type WordMarker = (spelling: string) => string;
+
+function mazeSentence(event: MazeEvent, maze: Maze, markWord: WordMarker): string | null {
   if (event.type === 'solved') {
     const word = maze.words[event.word];
-    const values = { word: word.spelling, opens: word.opens.length > 0 };
+    const values = { word: markWord(word.spelling), opens: word.opens.length > 0 };
     return t(isMeeting(word) ? 'narration.met' : 'narration.spelt', values);
   }
   if (event.type === 'exitOpened') return t('narration.exitOpened');
@@ -52,9 +54,9 @@ function mazeSentence(event: MazeEvent, maze: Maze): string | null {
   return withCapital(t('narration.activated', { shield: theObject(String(event.shield), maze.rules) }));
 }
 
-/** One turn in a sentence: "The fish falls 3 cells and sets off the H-bomb." */
-export function narrate({ actor, events }: Turn, maze: Maze): string {
-  const aftermath = events.flatMap((event) => mazeSentence(event, maze) ?? []);
+/** One turn in a sentence: "The fish falls 3 cells and sets off the H-bomb." `markWord` can mark the language of a spelt word. */
+export function narrate({ actor, events }: Turn, maze: Maze, markWord: WordMarker = String): string {
+  const aftermath = events.flatMap((event) => mazeSentence(event, maze, markWord) ?? []);
   if (!actor) return aftermath.join(' ');
   const moves = events.filter(
     (event): event is Moved => event.type === 'moved' && event.entity === actor.entity,

@@ -12,6 +12,8 @@ const MENU = '#/';
 export interface Arrival {
   /** Moves to show as a replay. `isOwn` means that playing on from them does not count as help. */
   watch?: { moves: string; isOwn: boolean };
+  /** Opens at the win that was on show, where a won maze would otherwise start afresh. */
+  showsWin?: boolean;
   /** Shown once, on opening. */
   notice?: string;
   /** The id of the maze on which the menu opens. */

@@ -4,6 +4,7 @@ import { inputBegan } from '../platform/input/dispatch';
 import type { Signal } from '../platform/signal';
 import { button } from './button';
 import { el } from './dom';
+import { mixedText } from './mixed-text';
 
 const MS_PER_CHARACTER = 45;
 const SHORTEST_MS = 1600;
@@ -99,9 +100,12 @@ export function warn(text: string): void {
   placeToasts();
 }
 
-/** Says something to screen readers only. A new element each time makes the same words heard again. */
-export function announce(text: string, language?: string): void {
+/**
+ * Says something to screen readers only. A new element each time makes the same words heard again.
+ * `foreign` is the language of the parts that `markForeign` made.
+ */
+export function announce(text: string, foreign?: string): void {
   const announcer = document.getElementById('announcer')!;
-  announcer.append(el('p', { lang: language }, text));
+  announcer.append(el('p', {}, ...mixedText(text, foreign)));
   if (announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild!.remove();
 }

@@ -20,4 +20,10 @@ test('a room has its clue in the player’s language, and its word in English', 
   await expect(page.locator('.clue')).toContainText('Dove stanno le onde.');
   await pressMoves(page, bundled('rooms', 2).solution);
   await expect(page.getByRole('img', { name: 'sea' })).toHaveAttribute('lang', 'en');
+
+  await pressAll(page, 'o');
+  await page.getByRole('button', { name: 'Français' }).click();
+  await expect(page.getByRole('button', { name: 'Français', pressed: true })).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: /Vous voilà dehors/ })).toBeVisible();
 });

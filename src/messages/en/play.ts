@@ -183,7 +183,13 @@ export const play = {
   'play.look.offset': '{cells} {way}',
   'play.look.open': 'It is open.',
   'play.look.shut': 'It is shut.',
-  'play.look.gate': 'It is a gate, which a word opens.',
+  'play.gate.name': 'gate',
+  'play.gate.word':
+    'It dissolves when a word of {letters, plural, one {# letter} other {# letters}} is spelt{isPlaced, select, true { ({away} from it)} other {}}.',
+  'play.gate.meeting':
+    'It dissolves when the shields meet{isPlaced, select, true { ({away} from it)} other {}}.',
+  'play.gate.clue': 'Clue: {clue}',
+  'play.gate.field': 'Until then it is a force field.',
   'play.look.blank': 'A blank of a word.',
   'play.look.meeting': 'A shield must stand here.',
 

@@ -188,7 +188,13 @@ export const play: Record<keyof typeof english, string> = {
   'play.look.offset': '{cells} {way}',
   'play.look.open': 'Elle est ouverte.',
   'play.look.shut': 'Elle est fermée.',
-  'play.look.gate': 'C’est une grille, qu’un mot peut ouvrir.',
+  'play.gate.name': 'grille',
+  'play.gate.word':
+    'Elle se dissout quand un mot de {letters, plural, one {# lettre} other {# lettres}} est formé{isPlaced, select, true { (depuis la grille : {away})} other {}}.',
+  'play.gate.meeting':
+    'Elle se dissout quand les boucliers se rejoignent{isPlaced, select, true { (depuis la grille : {away})} other {}}.',
+  'play.gate.clue': 'Piste : {clue}',
+  'play.gate.field': 'D’ici là, c’est un champ de force.',
   'play.look.blank': 'Une case d’un mot.',
   'play.look.meeting': 'Un bouclier doit se tenir ici.',
 

@@ -188,7 +188,13 @@ export const play: Record<keyof typeof english, string> = {
   'play.look.offset': '{cells} {way}',
   'play.look.open': 'È aperta.',
   'play.look.shut': 'È chiusa.',
-  'play.look.gate': 'È un cancello, che si apre con una parola.',
+  'play.gate.name': 'cancello',
+  'play.gate.word':
+    'Si dissolve quando componi una parola di {letters, plural, one {# lettera} other {# lettere}}{isPlaced, select, true { (dal cancello: {away})} other {}}.',
+  'play.gate.meeting':
+    'Si dissolve quando gli scudi si incontrano{isPlaced, select, true { (dal cancello: {away})} other {}}.',
+  'play.gate.clue': 'Traccia: {clue}',
+  'play.gate.field': 'Fino ad allora è un campo di forza.',
   'play.look.blank': 'Una casella di una parola.',
   'play.look.meeting': 'Qui deve stare uno scudo.',
 

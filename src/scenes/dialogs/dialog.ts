@@ -1,17 +1,25 @@
 import { tOverScreen } from '../../messages/languages';
 import { button, type ButtonSpec } from '../../ui/button';
 import { el, type Child } from '../../ui/dom';
+import { mixedText, unmarked } from '../../ui/mixed-text';
 import { Screen } from '../screen';
 import { stage } from '../stage';
 
 /** A panel above the screen beneath, which stays in sight. Open one with `stage.push`. */
 export abstract class Dialog extends Screen {
   override readonly isOverlay = true;
+  /** The language of the parts of the heading that `markForeign` made. */
+  protected readonly foreign?: string;
 
   /** Fills the screen with a panel. A click beside the panel goes back. */
   protected showPanel(heading: string, ...content: Child[]): HTMLElement {
-    const attributes = { class: 'panel dialog', role: 'dialog', 'aria-modal': 'true', 'aria-label': heading };
-    const panel = el('div', attributes, el('h2', {}, heading), ...content);
+    const attributes = {
+      class: 'panel dialog',
+      role: 'dialog',
+      'aria-modal': 'true',
+      'aria-label': unmarked(heading),
+    };
+    const panel = el('div', attributes, el('h2', {}, ...mixedText(heading, this.foreign)), ...content);
     this.root.classList.add('backdrop');
     this.root.replaceChildren(panel);
     // A handler that returned false would cancel every click in the panel.

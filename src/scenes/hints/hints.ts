@@ -111,7 +111,7 @@ export class Hints {
     if (!hint || !this.isShowing) return false;
     hint.steps.shift();
     host.game.endShowing();
-    announce(surroundings(host.game.world));
+    announce(surroundings(host.game.world, host.texts), host.texts.foreign);
     const hasPlayed = this.moves.length > hint.shownFrom;
     this.card.show(
       t('play.hint.yourTurn'),

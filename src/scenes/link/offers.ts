@@ -18,8 +18,10 @@ export function editOffer(maze: Maze): ButtonSpec {
 }
 
 /** What the prompt offers for any maze. `moves` are those played so far. The compressor loads on demand. */
-export function mazeOffers(maze: Maze, moves: string): ButtonSpec[] {
+export function mazeOffers(maze: Maze, moves: string, titleLanguage?: string): ButtonSpec[] {
   const share = (): void =>
-    SHARING.use(({ ShareDialog }) => stage.push(new ShareDialog(maze, { moves, kind: 'replay' })));
+    SHARING.use(({ ShareDialog }) =>
+      stage.push(new ShareDialog(maze, { moves, kind: 'replay' }, '', titleLanguage)),
+    );
   return [{ label: t('link.copy'), icon: Link, onPress: share }, editOffer(maze)];
 }

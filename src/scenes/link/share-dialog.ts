@@ -12,6 +12,7 @@ import { reachOf } from '../../platform/link-reach';
 import { copyText, fileNameFor } from '../../platform/share';
 import { button } from '../../ui/button';
 import { el, setText } from '../../ui/dom';
+import { markForeign } from '../../ui/mixed-text';
 import { Dialog } from '../dialogs/dialog';
 import { hasShareSheet, passOn } from '../pass-on';
 import { exportFile } from './export-file';
@@ -43,6 +44,7 @@ export class ShareDialog extends Dialog {
     private readonly maze: Maze,
     private readonly enclosure: Enclosure,
     private readonly caution = '',
+    protected override readonly foreign?: string,
   ) {
     super('share');
   }
@@ -58,7 +60,7 @@ export class ShareDialog extends Dialog {
     primary.toggleAttribute('data-autofocus');
     this.showLink();
     this.showPanel(
-      t('share.heading', { title: this.maze.title }),
+      t('share.heading', { title: markForeign(this.maze.title) }),
       el(
         'div',
         { class: 'share-body scrolls' },

@@ -2,11 +2,13 @@ import type { Point } from '../../maze/maze';
 import type { Board } from '../board/board';
 import { Screen } from '../screen';
 import { stage } from '../stage';
+import type { MazeTexts } from './maze-texts';
 
 /** The screen that lends its board. */
 export interface BoardHost {
   readonly root: HTMLElement;
   readonly board: Board;
+  readonly texts: MazeTexts;
 }
 
 /** A screen that borrows the maze's board, and puts its own bar in place of the controls of play. */
@@ -22,6 +24,10 @@ export abstract class BoardOverlay extends Screen {
 
   protected get board(): Board {
     return this.host.board;
+  }
+
+  protected get texts(): MazeTexts {
+    return this.host.texts;
   }
 
   /** Shows `bar` at the foot of the window, and ends the board above it. */

@@ -8,6 +8,7 @@ import type { InputContext } from '../../platform/input/context';
 import { EXPLAIN } from '../../platform/input/contexts/maze';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
+import { markForeign, mixedText } from '../../ui/mixed-text';
 import { BoardOverlay, type BoardHost } from './board-overlay';
 import { keysFor } from './keys';
 
@@ -132,9 +133,9 @@ export class ExplainScreen extends BoardOverlay {
       ? t('play.explain.step', { step: this.shownTurns, steps: this.turns.length })
       : t('play.explain.before');
     const words = turn
-      ? `${narrate(turn, world.maze)} ${narrateWaking(turn, world.maze)}`
+      ? `${narrate(turn, world.maze, markForeign)} ${narrateWaking(turn, world.maze)}`
       : t('play.explain.numbers');
-    setChildren(this.text, el('strong', {}, heading), ` ${words}`);
+    setChildren(this.text, el('strong', {}, heading), ...mixedText(` ${words}`, this.texts.foreign));
     this.layout();
   }
 }

@@ -8,9 +8,10 @@ import { LOOK } from '../../platform/input/contexts/maze';
 import { watchGestures } from '../../platform/input/gestures';
 import { playSound } from '../../platform/sound';
 import { button } from '../../ui/button';
-import { el, setText } from '../../ui/dom';
+import { el } from '../../ui/dom';
 import { HEADING_STEPS, isHeading } from '../../ui/focus';
 import { announce } from '../../ui/messages';
+import { setMixedText } from '../../ui/mixed-text';
 import { BoardOverlay, type BoardHost } from './board-overlay';
 import { keysFor } from './keys';
 import { cellSpeech, seenGlyph } from './speech';
@@ -109,9 +110,9 @@ export class LookScreen extends BoardOverlay {
 
   private moveTo(point: Point): void {
     this.cursor = point;
-    const words = cellSpeech(this.world, this.board.shown, point, this.shield);
-    setText(this.text, words);
-    announce(words);
+    const words = cellSpeech(this.world, this.board.shown, point, this.shield, this.texts);
+    setMixedText(this.text, words, this.texts.foreign);
+    announce(words, this.texts.foreign);
     this.layout();
   }
 }

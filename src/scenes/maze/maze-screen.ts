@@ -47,7 +47,7 @@ export class MazeScreen extends Screen {
   protected hud!: Hud;
   private preview!: PushPreview;
   private readonly store: VisitStore;
-  private readonly texts: MazeTexts;
+  readonly texts: MazeTexts;
   /** The last screen to be opened that shows something of the position. */
   private overlay: Screen | null = null;
   /** Counts down to the prompt once a finished game's last move has been shown. */
@@ -72,7 +72,7 @@ export class MazeScreen extends Screen {
       super.isAnimating ||
       this.board.isAnimating ||
       this.hints.isShowing ||
-      this.outcomeIn !== null ||
+      (this.outcomeIn !== null && stage.top === this) ||
       this.untold !== null
     );
   }
@@ -90,7 +90,7 @@ export class MazeScreen extends Screen {
     const { mode } = this.play;
     return mode.kind === 'watching'
       ? { watch: { moves: mode.replay.moves, isOwn: !mode.replay.helped } }
-      : {};
+      : { showsWin: this.play.status === 'won' };
   }
 
   create(): void {
@@ -99,6 +99,7 @@ export class MazeScreen extends Screen {
     const board = (this.board = new Board(this, world, visit.material));
     const opening = withEvents(world, () => openMaze(world));
     const game = (this.play = new Game(world, store, Date.now));
+    if (visit.showsWin && game.moves === '') game.undo();
     // The version that was asked for is the one that a reload returns to.
     if (visit.version) game.touch();
     const lesson = firstMeeting(visit, game, this.closed, () => this.onTop());
@@ -107,7 +108,7 @@ export class MazeScreen extends Screen {
 
     if (game.moves === '') board.open(opening);
     else board.catchUp();
-    if (game.status === 'lost') this.outcomeIn = OUTCOME_PAUSE_MS;
+    if (game.status !== 'playing') this.outcomeIn = OUTCOME_PAUSE_MS;
     game.changed.listen((change) => this.onChange(change));
     game.caughtUp.listen(() => this.onCaughtUp());
     const { cards } = this.hud;
@@ -120,7 +121,10 @@ export class MazeScreen extends Screen {
 
   override onOpened(): void {
     const { watch, notice, maze } = this.visit;
-    announce(`${unmarked(this.texts.shown(maze.hint))} ${surroundings(this.play.world)}`);
+    announce(
+      `${this.texts.shown(maze.hint)} ${surroundings(this.play.world, this.texts)}`,
+      this.texts.foreign,
+    );
     if (watch) this.openReplay(watch);
     if (notice) toast(notice);
   }
@@ -230,8 +234,9 @@ export class MazeScreen extends Screen {
     if (stage.top !== this || this.hints.isShowing) return;
     announce(
       untold.kind === 'move'
-        ? moveSpeech(untold.events, play.world)
-        : `${t('play.speech.move', { move: play.moves.length })} ${surroundings(play.world)}`,
+        ? moveSpeech(untold.events, play.world, this.texts)
+        : `${t('play.speech.move', { move: play.moves.length })} ${surroundings(play.world, this.texts)}`,
+      this.texts.foreign,
     );
   }
 }

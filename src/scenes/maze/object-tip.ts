@@ -3,13 +3,13 @@ import type { Game } from '../../game/game';
 import type { Point } from '../../maze/maze';
 import { kindOf } from '../../maze/objects';
 import { cellOf } from '../../maze/status';
-import { capitalNameOf } from '../../messages/describe';
-import { t } from '../../messages/translate';
 import type { Offset } from '../../platform/input/gestures';
 import { el, setChildren } from '../../ui/dom';
+import { mixedText } from '../../ui/mixed-text';
 import type { Board } from '../board/board';
 import { stage } from '../stage';
-import { behaviourIn, seenGlyph } from './speech';
+import type { MazeTexts } from './maze-texts';
+import { describeObject, seenGlyph } from './speech';
 
 /** How long a mouse rests on an object before it is described. */
 const HOVER_MS = 550;
@@ -24,6 +24,7 @@ export class ObjectTip {
     private readonly surface: HTMLElement,
     private readonly game: Pick<Game, 'world' | 'changed'>,
     private readonly board: Board,
+    private readonly texts: MazeTexts,
   ) {
     surface.addEventListener('pointermove', ({ pointerType, buttons, clientX: x, clientY: y }) => {
       if (pointerType !== 'mouse' || buttons !== 0) return;
@@ -43,14 +44,8 @@ export class ObjectTip {
     const cell = point ? cellOf(world, point) : -1;
     const glyph = point && seenGlyph(world, cell);
     if (!point || !glyph || !kindOf(glyph) || kindOf(glyph)!.wall) return false;
-    const { rules } = world.maze;
-    const isGate = kindOf(glyph)!.filter && this.board.shown.isGate(cell);
-    setChildren(
-      this.element,
-      el('strong', {}, capitalNameOf(glyph, rules)),
-      el('br'),
-      isGate ? t('play.look.gate') : behaviourIn(world, glyph),
-    );
+    const { name, behaviour } = describeObject(world, cell, this.texts);
+    setChildren(this.element, el('strong', {}, name), el('br'), ...mixedText(behaviour, this.texts.foreign));
     this.surface.append(this.element);
     this.place(point);
     return true;

@@ -5,7 +5,9 @@ import { watchGestures, type Offset } from '../../platform/input/gestures';
 import { playMoves, refuse, type ActionHost } from './actions';
 import { ObjectTip } from './object-tip';
 
-type PointerHost = Pick<ActionHost, 'play' | 'board' | 'hints'> & { onAction(action: string): void };
+type PointerHost = Pick<ActionHost, 'play' | 'board' | 'hints' | 'texts'> & {
+  onAction(action: string): void;
+};
 
 /** In CSS pixels. A swipe is one step however long it is, since one step too many can ruin a maze. */
 const SWIPE_LENGTH = 22;
@@ -38,7 +40,7 @@ function tapCell(host: PointerHost, pointer: Offset): void {
 /** Swipe to step, tap a cell to walk there, and tap the other shield to switch. A mouse does the same. */
 export function watchPointerPlay(element: HTMLElement, host: PointerHost): void {
   let swiped: Offset | null = null;
-  const tip = new ObjectTip(element, host.play, host.board);
+  const tip = new ObjectTip(element, host.play, host.board, host.texts);
   watchGestures(element, {
     longPress: (pointer) => tip.show(pointer),
     tap: (pointer) => tapCell(host, pointer),

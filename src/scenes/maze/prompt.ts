@@ -165,7 +165,10 @@ export class Prompt extends Dialog {
 
   private sharing(): ButtonSpec[] {
     const { visit, play } = this;
-    return visit.id ? mazeOffers(visit.maze, play.own.moves) : [];
+    const { shown, foreign } = textsOf(visit);
+    // A maze is shared as it was written, so its title is not the translated one.
+    const titleLanguage = shown(visit.maze.title) === visit.maze.title ? undefined : foreign;
+    return visit.id ? mazeOffers(visit.maze, play.own.moves, titleLanguage) : [];
   }
 
   /** What the player most likely wants, from the position alone. */
