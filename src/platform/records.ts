@@ -61,10 +61,10 @@ export const recordWritten = new Signal<string>();
  * earlier build can go on saving under the key that it knows. Reading merges the two.
  */
 function keysOf({ name, version }: { name: string; version: number }, id: string): string[] {
-  return Array.from({ length: version }, (_, age) => {
-    const folder = version - age > 1 ? `v${version - age}/` : '';
-    return `${RECORD_PREFIX}${folder}${name}/${id}`;
-  });
+  const keys: string[] = [];
+  for (let each = version; each > 0; each--)
+    keys.push(`${RECORD_PREFIX}${each > 1 ? `v${each}/` : ''}${name}/${id}`);
+  return keys;
 }
 
 export function keyOf<T>(kind: RecordKind<T>, id: string): string {

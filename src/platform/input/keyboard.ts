@@ -36,7 +36,7 @@ function onKeyDown(event: KeyboardEvent, target: InputTarget): void {
 function keepFromScrolling(event: KeyboardEvent): void {
   const hasUse =
     event.target instanceof Element && event.target.closest(`.scrolls, ${TEXT_FIELDS}, ${PRESSABLE}`);
-  if (event.key === ' ' && isTyping(event) && !hasUse) event.preventDefault();
+  if (isTyping(event) && !hasUse) event.preventDefault();
 }
 
 /** A DOM listener, since Phaser's keyboard plugin drops fast presses. */
@@ -54,7 +54,7 @@ export function listenToKeyboard(currentTarget: () => InputTarget | undefined): 
       inputBegan.emit();
     }
     // Added now so that it runs last, since to other listeners a prevented key is one that has been handled.
-    addEventListener('keydown', keepFromScrolling, { once: true });
+    if (event.key === ' ') addEventListener('keydown', keepFromScrolling, { once: true });
   };
   addEventListener('keydown', stopRunningOn, true);
   addEventListener('keydown', (event) => {

@@ -10,6 +10,7 @@ export class HintCard {
   readonly element: HTMLElement;
   private readonly text = el('p', { role: 'status' });
   private readonly controls = el('div', { class: 'button-row' });
+  private isShown = false;
 
   /** `foreign` is the language of what `markForeign` has marked. */
   constructor(
@@ -40,9 +41,13 @@ export class HintCard {
       }),
     );
     this.element.classList.add('card');
+    this.isShown = true;
   }
 
+  /** Called at every move, so it leaves a hidden card alone. */
   hide(): void {
+    if (!this.isShown) return;
+    this.isShown = false;
     setText(this.text, '');
     this.controls.replaceChildren();
     this.element.classList.remove('card');

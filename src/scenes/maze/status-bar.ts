@@ -28,6 +28,7 @@ export class StatusBar {
   private readonly quarters = QUARTERS.map(() => el('i'));
   private readonly moves = el('strong');
   private readonly movesLabel = el('span', { class: 'muted' });
+  private shownFor = '';
 
   constructor(
     private readonly world: MazeWorld,
@@ -62,19 +63,32 @@ export class StatusBar {
 
   update(): void {
     const { world } = this;
+    const goal = goalText(world);
+    const shields = [
+      activeShieldNumber(world),
+      ...[...this.shields.keys()].map((one) => isAlive(world, one)),
+    ];
+    const standing = [goal, isExitOpen(world), world.counters[MAP_QUARTERS], ...shields].join();
+    // Most moves change nothing but their count.
+    if (standing !== this.shownFor) this.updateStanding(goal);
+    this.shownFor = standing;
+    this.updateMoves();
+  }
+
+  private updateStanding(goal: string): void {
+    const { world } = this;
     const active = activeShieldNumber(world);
     for (const [shield, image] of this.shields)
       image.dataset.state = shield === active ? 'active' : isAlive(world, shield) ? 'waiting' : 'dead';
     setText(this.shieldName, t('play.status.shield', { shield: String(active) }));
     this.switchButton.ariaLabel = t('play.status.switch', { shield: String(active) });
 
-    setText(this.goal, goalText(world));
+    setText(this.goal, goal);
     this.goal.classList.toggle('done', isExitOpen(world));
     const held = QUARTERS.filter((quarter, index) =>
       this.quarters[index].classList.toggle('held', (world.counters[MAP_QUARTERS] & quarter) !== 0),
     );
     this.mapButton.ariaLabel = t('play.map.heading', { pieces: held.length });
-    this.updateMoves();
   }
 
   private updateMoves(): void {
