@@ -1,15 +1,13 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The entry imports this at once, and gets on with its own work meanwhile. */
-const START = /\/src\/app\/start\.ts$/;
+function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === 'chunk');
+}
 
 /** The chunks that the first screen waits for, the entry first. */
 export function firstChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const first = new Set([
-    ...chunks.filter(({ isEntry }) => isEntry),
-    ...chunks.filter(({ moduleIds }) => moduleIds.some((id) => START.test(id))),
-  ]);
+  const chunks = chunksOf(bundle);
+  const first = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of first)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
   return [...first];
@@ -30,29 +28,37 @@ function takeStyles(bundle: Rolldown.OutputBundle, chunks: readonly Rolldown.Out
   return css;
 }
 
-/**
- * Has the page ask for all the first screen's scripts at once. Its styles and fonts follow in the page itself, and so
- * arrive while those requests are still on their way.
- */
+function holdsPhaser({ moduleIds }: Rolldown.OutputChunk): boolean {
+  return moduleIds.some((id) => id.includes('/node_modules/phaser/'));
+}
+
+/** A plain link would be found ahead of the parser, and take the line from the menu's script. This follows it. */
+function phaserPreload(bundle: Rolldown.OutputBundle): string {
+  const names = chunksOf(bundle)
+    .filter((chunk) => holdsPhaser(chunk) || chunk.facadeModuleId?.endsWith('/src/scenes/game.ts'))
+    .map(({ fileName }) => `./${fileName}`);
+  const link = `{ rel: 'modulepreload', crossOrigin: '', fetchPriority: 'low', href }`;
+  return `<script>for (const href of ${JSON.stringify(names)}) document.head.append(Object.assign(document.createElement('link'), ${link}))</script>`;
+}
+
+/** Puts the first screen's styles and fonts in the page, so that they arrive while its script is being asked for. */
 export function firstDownload(): Plugin {
   return {
     name: 'first-download',
     apply: 'build',
     config: () => ({ build: { modulePreload: { polyfill: false } } }),
     generateBundle(_, bundle) {
-      const [entry] = firstChunks(bundle);
-      if (entry.moduleIds.some((id) => id.includes('/node_modules/phaser/')))
+      if (firstChunks(bundle).some(holdsPhaser))
         this.error('src/app/main.ts must import no Phaser, even through other modules.');
     },
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
-        const chunks = firstChunks(bundle!);
-        const links = chunks
-          .filter(({ fileName }) => !html.includes(fileName))
-          .map(({ fileName }) => `<link rel="modulepreload" crossorigin href="./${fileName}">`);
-        const head = [...links, `<style>${takeStyles(bundle!, chunks)}</style>`, '</head>'].join('\n');
-        return html.replace(/ *<link rel="stylesheet".*\n/g, '').replace('</head>', () => head);
+        const head = `<style>${takeStyles(bundle!, firstChunks(bundle!))}</style>\n</head>`;
+        return html
+          .replace(/ *<link rel="stylesheet".*\n/g, '')
+          .replace('</head>', () => head)
+          .replace('</body>', () => `${phaserPreload(bundle!)}\n</body>`);
       },
     },
   };

@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { tOverScreen } from '../messages/languages';
 import { keepForOffline, keepLanguage } from '../platform/offline';
 import { prepareSound } from '../platform/sound';
@@ -41,12 +40,11 @@ export function startBackgroundWork(): void {
     onPostponed: () => toast(tOverScreen('shell.updateWaiting')),
   };
   languageChanged.listen(keepLanguage);
-  const afterFrame = (): void => {
+  const stopWaiting = stage.frameDrawn.listen(() => {
     if (!stage.top) return;
-    stage.game.events.off(Phaser.Core.Events.POST_RENDER, afterFrame);
+    stopWaiting();
     setTimeout(prepareSound);
     setTimeout(mendSwollenGames);
     setTimeout(() => void keepForOffline(manners), OFFLINE_DELAY_MS);
-  };
-  stage.game.events.on(Phaser.Core.Events.POST_RENDER, afterFrame);
+  });
 }

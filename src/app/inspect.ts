@@ -1,7 +1,7 @@
-import Phaser from 'phaser';
 import { isAddressChanging } from '../platform/address';
 import { isGuardingTap } from '../platform/input/tap-guard';
 import { settings } from '../saves/settings';
+import { isPhaserStarting } from '../scenes/load-part';
 import type { Snapshot } from '../scenes/snapshot';
 import { stage } from '../scenes/stage';
 import { isLoadingScreen } from './router';
@@ -17,6 +17,7 @@ function inspect(): Snapshot {
     screen: stage.top?.screenName ?? 'loading',
     busy:
       !stage.top ||
+      isPhaserStarting() ||
       isLoadingScreen() ||
       isAddressChanging() ||
       isGuardingTap() ||
@@ -30,7 +31,7 @@ function inspect(): Snapshot {
     motus: null,
     editor: null,
     frames: stage.framesDrawn,
-    renderer: stage.game?.renderer.type === Phaser.WEBGL ? 'webgl' : 'canvas',
+    renderer: stage.game && 'gl' in stage.game.renderer ? 'webgl' : 'canvas',
   };
   return structuredClone(Object.assign(snapshot, ...stage.screens.map((screen) => screen.inspect())));
 }

@@ -1,5 +1,5 @@
 import type { Arrival } from '../platform/address';
-import { withMessages } from '../scenes/language';
+import { loadPart } from '../scenes/load-part';
 import { MenuScreen } from '../scenes/menu/menu-screen';
 import { openMaze } from '../scenes/menu/parts';
 import type { Screen } from '../scenes/screen';
@@ -14,27 +14,23 @@ export const ROUTES: readonly [RegExp, Opener][] = [
   [
     /^(#\/daily(?:\/.*)?)$/,
     async ([address], arrival) =>
-      (await withMessages(import('../scenes/daily/open'))).openDaily(address, arrival),
+      (await loadPart(import('../scenes/daily/open'))).openDaily(address, arrival),
   ],
   [
     /^#\/rooms\/?$/,
-    async (_, arrival) => (await withMessages(import('../scenes/rooms/rooms-screen'))).openRooms(arrival),
+    async (_, arrival) => (await loadPart(import('../scenes/rooms/rooms-screen'))).openRooms(arrival),
   ],
   [
     /^#\/make(?:\/(\w*))?$/,
-    async ([key], arrival) => (await withMessages(import('../scenes/make/open'))).openMaker(key, arrival),
+    async ([key], arrival) => (await loadPart(import('../scenes/make/open'))).openMaker(key, arrival),
   ],
   [
     /^#\/editor\/?$/,
-    async () => new (await withMessages(import('../scenes/editor/editor-screen'))).EditorScreen(),
+    async () => new (await loadPart(import('../scenes/editor/editor-screen'))).EditorScreen(),
   ],
-  [
-    /^#\/link(?:\/|$)(.*)$/,
-    async ([code]) => (await withMessages(import('../scenes/link/open'))).openLink(code),
-  ],
+  [/^#\/link(?:\/|$)(.*)$/, async ([code]) => (await loadPart(import('../scenes/link/open'))).openLink(code)],
   [
     /^(#\/motus.*)$/,
-    async ([address], { from }) =>
-      (await withMessages(import('../scenes/motus/open'))).openMotus(address, from),
+    async ([address], { from }) => (await loadPart(import('../scenes/motus/open'))).openMotus(address, from),
   ],
 ];

@@ -22,10 +22,10 @@ function applySettings(): void {
   stage.layout();
 }
 
-/** Starts Phaser, and opens the first screen once `prepared` has brought the saves, the language and the fonts. */
+/** Opens the first screen once `prepared` has brought the saves, the language and the fonts. */
 export async function start(prepared: Promise<unknown>): Promise<void> {
   exposeInspector();
-  await Promise.all([stage.boot(), prepared]);
+  await prepared;
 
   applySettings();
   settingsChanged.listen(applySettings);

@@ -1,5 +1,6 @@
 import { atlasOf, type Atlas } from './atlas';
 import { box, fill, UNIT, type Painter } from './brush';
+import { keptCanvas } from './canvas';
 import { noise, terrainFrame, terrainPainters } from './terrain';
 
 const TILE_CSS_PIXELS = 48;
@@ -15,10 +16,6 @@ function isWall(x: number, y: number): boolean {
   return noise(x >> 1, y >> 1) < 0.5 === ((x & 1) === 1);
 }
 
-export function backdropFrame(x: number, y: number): string {
-  return terrainFrame(isWall, x, y);
-}
-
 function dimmed(painter: Painter): Painter {
   return (brush) => {
     painter(brush);
@@ -27,10 +24,28 @@ function dimmed(painter: Painter): Painter {
 }
 
 /** The backdrop's tiles for a pixel ratio. They are painted again only when it changes. */
-export function backdropAtlas(ratio: number): Atlas {
+function backdropAtlas(ratio: number): Atlas {
   const size = Math.round(TILE_CSS_PIXELS * ratio);
   if (latest?.size === size) return latest;
   const painters = terrainPainters({ hue: HUE, highContrast: false });
   latest = atlasOf(size, new Map(painters.map(([name, painter]) => [name, dimmed(painter)])));
   return latest;
+}
+
+/** The backdrop for a window of this many device pixels. */
+export function paintedBackdrop(width: number, height: number, ratio: number): HTMLCanvasElement {
+  const { canvas: tiles, size, frames } = backdropAtlas(ratio);
+  const places = new Map(frames.map((frame) => [frame.name, frame]));
+  const canvas = keptCanvas(width, height, (brush) => {
+    for (let y = 0; y * size < height; y++) {
+      for (let x = 0; x * size < width; x++) {
+        const from = places.get(terrainFrame(isWall, x, y))!;
+        brush.drawImage(tiles, from.x, from.y, size, size, x * size, y * size, size, size);
+      }
+    }
+  });
+  canvas.className = 'stone-backdrop';
+  canvas.style.width = `${width / ratio}px`;
+  canvas.ariaHidden = 'true';
+  return canvas;
 }

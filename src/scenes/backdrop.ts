@@ -1,31 +1,19 @@
-import type Phaser from 'phaser';
-import { addAtlas, type Atlas } from '../art/atlas';
-import { backdropAtlas, backdropFrame } from '../art/backdrop';
+import { paintedBackdrop } from '../art/backdrop';
 import { settings } from '../saves/settings';
-import { TileLayer } from './board/tile-layer';
 import { stage } from './stage';
 
-const KEY = 'backdrop';
+/** One canvas serves every screen, since no two with a backdrop are in sight together. */
+let canvas: HTMLCanvasElement | undefined;
+let paintedFor = '';
 
-let added: Atlas | undefined;
-
-/** A dim stone maze behind a screen's HTML. */
-export class Backdrop {
-  private layer: TileLayer | null = null;
-
-  constructor(private readonly scene: Phaser.Scene) {}
-
-  layout(): void {
-    this.layer?.blitter.destroy();
-    this.layer = null;
-    if (settings().highContrast) return;
-    const atlas = backdropAtlas(stage.ratio);
-    if (atlas !== added) addAtlas(this.scene.textures, KEY, (added = atlas));
-    const { size } = atlas;
-    this.layer = new TileLayer(this.scene, KEY, backdropFrame);
-    this.layer.fill(
-      { left: 0, top: 0, right: Math.ceil(stage.width / size), bottom: Math.ceil(stage.height / size) },
-      size,
-    );
+/** Puts a dim stone maze behind a screen's HTML. Call it from `layout`. */
+export function showBackdrop(root: HTMLElement): void {
+  const { width, height, ratio, graphicsResets } = stage;
+  const wanted = [width, height, ratio, graphicsResets, settings().highContrast].join();
+  if (wanted !== paintedFor) {
+    canvas?.remove();
+    canvas = settings().highContrast ? undefined : paintedBackdrop(width, height, ratio);
+    paintedFor = wanted;
   }
+  if (canvas && canvas.parentNode !== root) root.append(canvas);
 }

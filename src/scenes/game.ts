@@ -1,8 +1,10 @@
 import Phaser from 'phaser';
 import { wantsWebGl } from '../platform/graphics';
+import { watchGraphicsResets } from './graphics-reset';
+import { stage } from './stage';
 
 /** A Phaser game that only draws: input comes from DOM listeners, and sound from Howler. */
-export function createGame(parent: HTMLElement): Promise<Phaser.Game> {
+function createGame(parent: HTMLElement): Promise<Phaser.Game> {
   return new Promise((resolve) => {
     new Phaser.Game({
       type: wantsWebGl() ? Phaser.AUTO : Phaser.CANVAS,
@@ -18,5 +20,14 @@ export function createGame(parent: HTMLElement): Promise<Phaser.Game> {
       audio: { noAudio: true },
       callbacks: { postBoot: resolve },
     });
+  });
+}
+
+export async function startGame(): Promise<void> {
+  const game = await createGame(document.getElementById('canvas')!);
+  stage.adopt(game);
+  watchGraphicsResets(game, () => {
+    stage.graphicsResets++;
+    stage.layout();
   });
 }

@@ -1,6 +1,6 @@
 import { firstKnown, MESSAGE_LANGUAGES, type MessageLanguage } from '../messages/locales';
 import type { Part } from '../messages/parts';
-import { loadMessages, pageLanguage, pageLocale, setPageLanguage, t } from '../messages/translate';
+import { loadMessages, pageLocale, setPageLanguage, t } from '../messages/translate';
 import { Signal } from '../platform/signal';
 import { settings } from '../saves/settings';
 
@@ -36,9 +36,4 @@ export function useLanguage(language: MessageLanguage): void {
   document.documentElement.lang = pageLocale();
   document.querySelector('meta[name=description]')!.setAttribute('content', t('shell.page.description'));
   languageChanged.emit();
-}
-
-/** Every part of the game that is left out of the first download is fetched through this. */
-export async function withMessages<T>(part: Promise<T>): Promise<T> {
-  return (await Promise.all([part, loadMessages('rest', pageLanguage())]))[0];
 }

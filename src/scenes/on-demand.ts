@@ -1,7 +1,7 @@
 import { t } from '../messages/translate';
 import { holdKeysUntil } from '../platform/input/type-ahead';
 import { tell } from './dialogs/dialog';
-import { withMessages } from './language';
+import { loadPart } from './load-part';
 import { stage } from './stage';
 
 /** A part of the game that is left out of the first download. */
@@ -12,7 +12,7 @@ export class OnDemand<Part> {
   constructor(private readonly fetch: () => Promise<Part>) {}
 
   async load(): Promise<Part> {
-    return (this.loaded ??= await withMessages(this.fetch()));
+    return (this.loaded ??= await loadPart(this.fetch()));
   }
 
   /** Fetches it ahead of need. A failure is reported when the part is used. */

@@ -1,14 +1,14 @@
 import { t } from '../messages/translate';
 import { holdKeysUntil } from '../platform/input/type-ahead';
 import { tell } from './dialogs/dialog';
-import { withMessages } from './language';
+import { loadPart } from './load-part';
 
 // The ways in for files. Whatever reads them loads on demand.
 
 type Opening = typeof import('./files/opening');
 
 function withReaders(open: (opening: Opening) => Promise<void>): Promise<void> {
-  const opening = withMessages(import('./files/opening')).then(open, () =>
+  const opening = loadPart(import('./files/opening')).then(open, () =>
     tell(t('menu.partFailed'), t('menu.partFailedAdvice')),
   );
   holdKeysUntil(opening);

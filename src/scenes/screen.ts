@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { tOverScreen } from '../messages/languages';
 import { leaveTo, type Arrival } from '../platform/address';
 import { toggleFullScreen } from '../platform/fullscreen';
@@ -12,10 +11,8 @@ import type { Snapshot } from './snapshot';
 import { stage } from './stage';
 import type { StagedScreen } from './staged-screen';
 
-let screensMade = 0;
-
-/** A Phaser scene with the HTML that it owns. One is made each time that a screen opens. */
-export abstract class Screen extends Phaser.Scene implements StagedScreen {
+/** A screen of HTML, made each time that it opens. One that also draws on the canvas is a `SceneScreen`. */
+export abstract class Screen implements StagedScreen {
   /** Covers the window, above the canvas. */
   readonly root: HTMLElement;
   /** True for a screen that lets the one beneath show through. */
@@ -26,7 +23,6 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
 
   /** `screenName` is what `inspect()` calls it, and gives `root` the class `NAME-screen`. */
   constructor(readonly screenName: string) {
-    super(`${screenName} ${++screensMade}`);
     this.root = el('div', { class: `screen ${screenName}-screen`, tabindex: -1 });
   }
 
@@ -40,7 +36,7 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
 
   /** Frames are drawn only while this is true for a screen on show, and once after `stage.requestFrame()`. */
   get isAnimating(): boolean {
-    return this.tweens.getTweens().length > 0;
+    return false;
   }
 
   /** True while the screen is animating or waiting for something. */
@@ -58,7 +54,7 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
     return {};
   }
 
-  /** Makes the HTML and the game objects. `root` is already on the page. */
+  /** Makes the HTML and any game objects. `root` is already on the page. */
   abstract create(): void;
 
   /** Called after `create`, and whenever the window, its pixel ratio or the settings change. */
@@ -74,18 +70,6 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
 
   /** Called when another screen opens above this one. */
   onCovered(): void {}
-
-  /** Called by Phaser before `create`. Its tweens would count a slow frame as a quick one, and fall behind the clock. */
-  init(): void {
-    this.tweens.getDelta = () => this.game.loop.delta;
-  }
-
-  /** Advances the screen's own animations by the time that has really passed, however slow the frames are. */
-  protected tick?(elapsedMs: number): void;
-
-  override update(_time: number, delta: number): void {
-    this.tick?.(delta);
-  }
 
   /** Handles the actions of `BUTTONS`. A screen passes on to this whatever it does not handle itself. */
   onAction(action: string, _isRepeat = false): void {
@@ -113,16 +97,20 @@ export abstract class Screen extends Phaser.Scene implements StagedScreen {
     return {};
   }
 
-  /** Phaser cannot add or remove a scene in the middle of a frame, so `tick` opens and closes screens through this. */
-  protected afterFrame(change: () => void): void {
-    queueMicrotask(() => this.closed.aborted || change());
-  }
-
   whenClosed(cleanUp: () => void): void {
     this.closed.addEventListener('abort', cleanUp);
   }
 
-  /** For the stage only. */
+  // For the stage only.
+
+  mount(): void {
+    this.create();
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.root.classList.toggle('covered', !isVisible);
+  }
+
   dispose(): void {
     this.closing.abort();
     this.root.remove();

@@ -1,11 +1,10 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { holdBack } from '../platform/address';
 import { endKeyRun } from '../platform/input/key-run';
 import { repeater } from '../platform/input/repeater';
 import { spendTap } from '../platform/input/tap-guard';
+import { Signal } from '../platform/signal';
 import { dropOldToasts } from '../ui/messages';
-import { createGame } from './game';
-import { watchGraphicsResets } from './graphics-reset';
 import type { StagedScreen } from './staged-screen';
 
 const FRAME_MS = 1000 / 60;
@@ -26,7 +25,9 @@ class Stage {
   framesDrawn = 0;
   /** Goes up, before a layout, when canvases have lost their pixels. Copies made from them must be made again. */
   graphicsResets = 0;
-  game!: Phaser.Game;
+  /** Null until Phaser has arrived. Screens that are only HTML do not wait for it. */
+  game: Phaser.Game | null = null;
+  readonly frameDrawn = new Signal();
   /** The screen with the address first, and the one that takes input last. */
   readonly screens: StagedScreen[] = [];
   private readonly focusBeneath = new WeakMap<StagedScreen, Element | null>();
@@ -51,16 +52,17 @@ class Stage {
     );
   }
 
-  async boot(): Promise<void> {
-    this.game = await createGame(document.getElementById('canvas')!);
-    this.game.events.on(Phaser.Core.Events.PRE_STEP, () => (this.isFrameWanted = false));
-    this.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.afterFrame());
-    watchGraphicsResets(this.game, () => {
-      this.graphicsResets++;
-      this.layout();
-    });
+  watchWindow(): void {
     addEventListener('resize', () => this.fitWindow());
     this.watchPixelRatio();
+  }
+
+  /** Takes over the size and the frames of a game that has just started. */
+  adopt(game: Phaser.Game): void {
+    this.game = game;
+    game.events.on('prestep', () => (this.isFrameWanted = false));
+    game.events.on('postrender', () => this.afterFrame());
+    this.fitWindow();
   }
 
   /** Closes every screen and opens this one. */
@@ -100,13 +102,10 @@ class Stage {
   /** Call after changing anything on the canvas from outside a frame. */
   requestFrame(): void {
     this.isFrameWanted = true;
-    const { loop } = this.game;
-    if (loop.running || this.wakeRequest !== 0) return;
+    if (this.game?.loop.running || this.wakeRequest !== 0) return;
     this.wakeRequest = requestAnimationFrame(() => {
       this.wakeRequest = 0;
-      // Waking draws at once. Counting one frame as passed makes that first picture show the change.
-      loop.lastTime = performance.now() - FRAME_MS;
-      loop.wake();
+      this.wake();
     });
   }
 
@@ -126,7 +125,7 @@ class Stage {
     dropOldToasts();
     this.screens.push(screen);
     document.getElementById('screens')!.append(screen.root);
-    this.game.scene.add(screen.sys.settings.key, screen, true);
+    screen.mount();
     this.restack();
     screen.layout();
     screen.onTop();
@@ -135,10 +134,7 @@ class Stage {
   }
 
   private closeTop(): void {
-    const screen = this.screens.pop()!;
-    screen.dispose();
-    this.game.scene.stop(screen.sys.settings.key);
-    this.game.scene.remove(screen.sys.settings.key);
+    this.screens.pop()!.dispose();
   }
 
   private restack(): void {
@@ -146,24 +142,34 @@ class Stage {
     spendTap();
     const { visible, top } = this;
     for (const screen of this.screens) {
-      const isVisible = visible.includes(screen);
       screen.root.inert = screen !== top;
-      screen.root.classList.toggle('covered', !isVisible);
-      screen.sys.setVisible(isVisible);
+      screen.setVisible(visible.includes(screen));
     }
+  }
+
+  private wake(): void {
+    if (!this.game) {
+      // The browser draws this frame alone.
+      this.isFrameWanted = false;
+      return this.afterFrame();
+    }
+    // Waking draws at once. Counting one frame as passed makes that first picture show the change.
+    this.game.loop.lastTime = performance.now() - FRAME_MS;
+    this.game.loop.wake();
   }
 
   private afterFrame(): void {
     this.framesDrawn++;
-    if (!this.isFrameWanted && !this.visible.some((screen) => screen.isAnimating)) this.game.loop.sleep();
+    this.frameDrawn.emit();
+    if (!this.isFrameWanted && !this.visible.some((screen) => screen.isAnimating)) this.game?.loop.sleep();
   }
 
   private fitWindow(): void {
     this.ratio = devicePixelRatio;
     this.width = Math.max(1, Math.round(innerWidth * this.ratio));
     this.height = Math.max(1, Math.round(innerHeight * this.ratio));
-    this.game.scale.resize(this.width, this.height);
-    this.game.scale.setZoom(1 / this.ratio);
+    this.game?.scale.resize(this.width, this.height);
+    this.game?.scale.setZoom(1 / this.ratio);
     this.layout();
   }
 

@@ -1,10 +1,9 @@
-import type Phaser from 'phaser';
 import type { Arrival } from '../platform/address';
 import type { InputTarget } from '../platform/input/context';
 import type { Snapshot } from './snapshot';
 
 /** What the stage asks of a screen. `Screen` explains each part, and gives most of them a default. */
-export interface StagedScreen extends Phaser.Scene, InputTarget {
+export interface StagedScreen extends InputTarget {
   readonly screenName: string;
   readonly root: HTMLElement;
   readonly isOverlay: boolean;
@@ -19,5 +18,7 @@ export interface StagedScreen extends Phaser.Scene, InputTarget {
   onCovered(): void;
   goBack(): void;
   inspect(): Partial<Snapshot>;
+  mount(): void;
+  setVisible(isVisible: boolean): void;
   dispose(): void;
 }

@@ -86,7 +86,6 @@ test('animations keep to the clock when frames are slow', async ({ page }) => {
         callback(time + ahead);
       });
   });
-  expect((await open(page)).frames, 'the logo').toBeLessThan(12);
   await open(page, '#/motus/en');
   await pressAll(page, 'Enter');
   const { frames, motus } = await settled(page);

@@ -9,15 +9,39 @@ test('from a file, or without its script, the page says what to do', async ({ pa
   await expect(page.getByText('npm start').first()).toBeVisible();
   await expect(page.getByText('Check your connection')).toBeHidden();
 
-  for (const script of ['index', 'start']) {
-    await page.route(`**/assets/${script}-*.js`, (route) => route.abort());
-    await page.goto('./');
-    await expect(page.getByText('Check your connection')).toBeVisible();
-    await page.unrouteAll();
-  }
+  await page.route('**/assets/index-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByText('Check your connection')).toBeVisible();
+  await page.unrouteAll();
   await page.reload();
   await settled(page);
   await expect(page.getByText('could not start')).toHaveCount(0);
+  pageErrors.length = 0;
+});
+
+test('the menu is whole before Phaser arrives, and what is pressed meanwhile is played', async ({ page }) => {
+  const held = [];
+  await page.route('**/assets/phaser-*.js', (route) => held.push(route));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.locator('[data-door=play]')).toBeFocused();
+  await expect(page.locator('.logo canvas')).toHaveCount('xorgramana'.length);
+  await expect(page.locator('.stone-backdrop')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  expect(await settled(page)).toMatchObject({ screen: 'prompt', maze: { status: 'playing' } });
+});
+
+test('if Phaser cannot be fetched, Play says so and trying again mends it', async ({ page, pageErrors }) => {
+  await page.route('**/assets/phaser-*.js', (route) => route.abort());
+  await page.goto('./');
+  await page.locator('[data-door=play]').click();
+  const retry = page.getByRole('button', { name: 'Try again' });
+  await expect(retry).toBeVisible();
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), retry.click()]);
+  expect((await settled(page)).screen).toBe('maze');
   pageErrors.length = 0;
 });
 

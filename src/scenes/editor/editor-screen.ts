@@ -11,7 +11,7 @@ import { listDrafts } from '../../saves/drafts';
 import { el } from '../../ui/dom';
 import { focusFirst, isHeading } from '../../ui/focus';
 import { announce } from '../../ui/messages';
-import { Screen } from '../screen';
+import { SceneScreen } from '../scene-screen';
 import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { atCursor, perform } from './actions';
@@ -27,11 +27,11 @@ import { side } from './panels/side';
 const TYPED_BY_ACTION: Record<string, string> = { blueShield: '1', redShield: '2' };
 
 /** The maze editor. It opens with the latest draft. */
-export class EditorScreen extends Screen {
+export class EditorScreen extends SceneScreen {
   override title = t('editor.title');
   private readonly desk = new Desk(listDrafts()[0] ?? null);
-  private readonly view = new DraftView(this);
-  private readonly ghost = new Ghost(this);
+  private readonly view = new DraftView(this.scene);
+  private readonly ghost = new Ghost(this.scene);
   private readonly board = el('div', {
     class: 'board',
     tabindex: 0,
@@ -66,7 +66,7 @@ export class EditorScreen extends Screen {
     ];
     const [top, tools, ...others] = parts.map(({ element }) => element);
     root.append(top, tools, board, ...others);
-    this.markings = this.add.graphics();
+    this.markings = this.scene.add.graphics();
     desk.changed.listen(() => parts.forEach((part) => part.update()));
     desk.fieldWanted.listen((name) => {
       const field = root.querySelector<HTMLInputElement>(`[name=${name}]`);

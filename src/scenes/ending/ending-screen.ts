@@ -9,18 +9,21 @@ import { standingOf } from '../../saves/progress';
 import { packText, ROOMS, setName, type MazeSet } from '../../saves/shelves';
 import { button } from '../../ui/button';
 import { el } from '../../ui/dom';
-import { Backdrop } from '../backdrop';
+import { showBackdrop } from '../backdrop';
 import { TileBanner } from '../menu/tile-banner';
 import { Screen } from '../screen';
 
 /** What finishing a set of mazes earns. */
 export class EndingScreen extends Screen {
   private readonly heading = el('div', { class: 'logo' });
-  private readonly backdrop = new Backdrop(this);
-  private readonly banner = new TileBanner(this, `1${t('ending.tiles')}2`, true);
+  private readonly banner = new TileBanner(this.heading, `1${t('ending.tiles')}2`, true);
 
   constructor(private readonly set: MazeSet) {
     super('ending');
+  }
+
+  override get isBusy(): boolean {
+    return this.banner.isDropping;
   }
 
   create(): void {
@@ -63,7 +66,7 @@ export class EndingScreen extends Screen {
   }
 
   override layout(): void {
-    this.backdrop.layout();
-    this.banner.layout(this.heading);
+    showBackdrop(this.root);
+    this.banner.layout();
   }
 }

@@ -15,7 +15,7 @@ import { holdButton } from '../../ui/hold-button';
 import type { MazeCamera } from '../board/camera';
 import { keysFor } from '../maze/keys';
 import { PanZoom } from '../pan-zoom';
-import { Screen } from '../screen';
+import { SceneScreen } from '../scene-screen';
 import type { Snapshot } from '../snapshot';
 import { stage, type Box } from '../stage';
 import { mapContent, type MapContent } from './map-content';
@@ -24,7 +24,7 @@ import { MapDrawing } from './map-drawing';
 const ZOOM_STEP = 1.3;
 const PAN_CSS_PIXELS = 90;
 
-export class MapScreen extends Screen {
+export class MapScreen extends SceneScreen {
   private readonly content: MapContent;
   private readonly framing: PanZoom;
   /** The maze camera's view, in cells. */
@@ -109,12 +109,12 @@ export class MapScreen extends Screen {
       },
     });
 
-    this.drawing = new MapDrawing(this, world, content, this.outline);
+    this.drawing = new MapDrawing(this.scene, world, content, this.outline);
   }
 
   override layout(): void {
     const box = stage.boxOf(this.area);
-    this.cameras.main.setViewport(box.x, box.y, box.width, box.height);
+    this.scene.cameras.main.setViewport(box.x, box.y, box.width, box.height);
     this.framing.fit(box, this.mazeCamera.tileSize);
   }
 

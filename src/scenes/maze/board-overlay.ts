@@ -1,6 +1,6 @@
 import type { Point } from '../../maze/maze';
 import type { Board } from '../board/board';
-import { Screen } from '../screen';
+import { SceneScreen } from '../scene-screen';
 import { stage } from '../stage';
 import type { MazeTexts } from './maze-texts';
 
@@ -12,7 +12,7 @@ export interface BoardHost {
 }
 
 /** A screen that borrows the maze's board, and puts its own bar in place of the controls of play. */
-export abstract class BoardOverlay extends Screen {
+export abstract class BoardOverlay extends SceneScreen {
   override readonly isOverlay = true;
 
   constructor(

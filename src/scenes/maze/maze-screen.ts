@@ -19,7 +19,8 @@ import { Hints } from '../hints/hints';
 import { firstMeeting } from '../loops/first-meeting';
 import { ReplayScreen } from '../replay/replay-screen';
 import { saveReplay } from '../replay/save-replay';
-import { Screen } from '../screen';
+import { SceneScreen } from '../scene-screen';
+import type { Screen } from '../screen';
 import type { Snapshot } from '../snapshot';
 import { stage } from '../stage';
 import { performAction } from './actions';
@@ -40,7 +41,7 @@ import { VisitStore } from './visit-store';
 const OUTCOME_PAUSE_MS = 450;
 
 /** A maze in play: it shows a `Game`, and passes the player's input to it. */
-export class MazeScreen extends Screen {
+export class MazeScreen extends SceneScreen {
   play!: Game;
   board!: Board;
   hints!: Hints;
@@ -96,7 +97,7 @@ export class MazeScreen extends Screen {
   create(): void {
     const { visit, store } = this;
     const world = loadWorld(visit.maze);
-    const board = (this.board = new Board(this, world, visit.material));
+    const board = (this.board = new Board(this.scene, world, visit.material));
     const opening = withEvents(world, () => openMaze(world));
     const game = (this.play = new Game(world, store, Date.now));
     if (visit.showsWin && game.moves === '') game.undo();

@@ -11,10 +11,11 @@ import { ROOMS } from '../../saves/shelves';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
 import { fileInput } from '../../ui/file-input';
-import { Backdrop } from '../backdrop';
+import { showBackdrop } from '../backdrop';
 import { openFiles } from '../open-files';
 import { Screen } from '../screen';
 import { openHelp, openOptions, prefetchSharedScreens, toggleMute } from '../shared-actions';
+import { stage } from '../stage';
 import { motusDoor, playDoor, roomsDoor, todaysDoors } from './doors';
 import { prepareToPlay } from './parts';
 import { firstSelection, mazeInHand } from './selection';
@@ -31,8 +32,7 @@ export class MenuScreen extends Screen {
   private readonly opensOnShelf: boolean;
   private refill = 0;
   private readonly picker = fileInput(t('menu.picker'), true, (files) => void openFiles(files));
-  private readonly backdrop = new Backdrop(this);
-  private readonly banner = new TileBanner(this, 'xorgramana', isFirstVisit);
+  private readonly banner = new TileBanner(this.logo, 'xorgramana', isFirstVisit);
 
   constructor(arrival: Arrival = {}) {
     super('menu');
@@ -49,7 +49,7 @@ export class MenuScreen extends Screen {
   }
 
   override get isBusy(): boolean {
-    return super.isBusy || this.shelf.isBusy;
+    return this.banner.isDropping || this.shelf.isBusy;
   }
 
   create(): void {
@@ -75,18 +75,15 @@ export class MenuScreen extends Screen {
     // The day may have changed while the page was out of sight.
     document.addEventListener('visibilitychange', () => this.fillDoorsSoon(), { signal: this.closed });
     // After the first picture, so that nothing delays it.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        prepareToPlay(ROOMS).catch(() => undefined);
-        this.shelf.prefetch();
-        prefetchSharedScreens();
-      }),
-    );
+    const stopWaiting = stage.frameDrawn.listen(() => {
+      stopWaiting();
+      setTimeout(() => void this.prefetch());
+    });
   }
 
   override layout(): void {
-    this.backdrop.layout();
-    this.banner.layout(this.logo);
+    showBackdrop(this.root);
+    this.banner.layout();
   }
 
   override onTop(): void {
@@ -120,6 +117,13 @@ export class MenuScreen extends Screen {
       default:
         super.onAction(action);
     }
+  }
+
+  /** What Play needs comes first. */
+  private async prefetch(): Promise<void> {
+    await prepareToPlay(ROOMS).catch(() => undefined);
+    this.shelf.prefetch();
+    prefetchSharedScreens();
   }
 
   private focusDoor(name: string | undefined, options?: FocusOptions): void {

@@ -1,60 +1,40 @@
-import type Phaser from 'phaser';
-import { paintAtlas } from '../../art/atlas';
+import './tile-banner.css';
 import { lookOf, objectPainter } from '../../art/maze-art';
+import { picture } from '../../art/picture';
 import { isMotionReduced } from '../../saves/settings';
+import { el } from '../../ui/dom';
 import { stage } from '../stage';
-
-const DROP_MS = 420;
-const DROP_STAGGER_MS = 45;
 
 /** A row of the game's own tiles that fills an element. */
 export class TileBanner {
-  private tiles: Phaser.GameObjects.Image[] = [];
-  private placedIn = '';
+  private readonly row = el('span', { class: 'tile-banner' });
+  private paintedFor = '';
 
   /** With `dropsIn`, the tiles tumble into place when they are first shown. */
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly holder: HTMLElement,
     private readonly glyphs: string,
-    private dropsIn: boolean,
-  ) {}
+    private readonly dropsIn: boolean,
+  ) {
+    holder.append(this.row);
+  }
 
-  layout(element: HTMLElement): void {
-    const { scene, glyphs } = this;
-    const area = stage.boxOf(element);
-    if (JSON.stringify(area) === this.placedIn) return;
-    this.placedIn = JSON.stringify(area);
-    scene.tweens.killTweensOf(this.tiles);
-    for (const tile of this.tiles) tile.destroy();
+  get isDropping(): boolean {
+    return this.row.getAnimations({ subtree: true }).length > 0;
+  }
 
+  layout(): void {
+    const { row, glyphs } = this;
+    const area = stage.boxOf(this.holder);
     const size = Math.max(1, Math.floor(Math.min(area.height, area.width / glyphs.length)));
     const look = { ...lookOf({ hue: 0, title: '', rules: 'xorgramana' }), arrows: false };
-    const key = `banner ${glyphs}`;
-    paintAtlas(
-      scene.textures,
-      key,
-      size,
-      new Map([...glyphs].map((glyph) => [glyph, objectPainter(glyph, look)])),
-    );
-    const left = area.x + ((area.width - size * glyphs.length) >> 1);
-    const top = area.y + ((area.height - size) >> 1);
-    this.tiles = [...glyphs].map((glyph, index) =>
-      scene.add
-        .image(left + index * size, top, key, glyph)
-        .setOrigin(0)
-        .setDepth(1),
-    );
-    if (this.dropsIn && !isMotionReduced()) {
-      this.tiles.forEach((tile, index) =>
-        scene.tweens.add({
-          targets: tile.setY(-size),
-          y: top,
-          delay: index * DROP_STAGGER_MS,
-          duration: DROP_MS,
-          ease: 'Bounce.easeOut',
-        }),
-      );
-    }
-    this.dropsIn = false;
+    const wanted = JSON.stringify([size, stage.ratio, look]);
+    if (wanted === this.paintedFor) return;
+    row.classList.toggle('drops', this.dropsIn && this.paintedFor === '' && !isMotionReduced());
+    this.paintedFor = wanted;
+    row.style.setProperty('--drop', `${-(area.y + area.height) / stage.ratio}px`);
+    const tiles = [...glyphs].map((glyph) => picture(objectPainter(glyph, look), size / stage.ratio));
+    tiles.forEach((tile, place) => tile.style.setProperty('--place', String(place)));
+    row.replaceChildren(...tiles);
   }
 }

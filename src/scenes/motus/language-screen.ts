@@ -34,7 +34,7 @@ export class LanguageScreen extends MotusScreen {
 
   override create(): void {
     super.create();
-    this.logo = new Logo(this);
+    this.logo = new Logo(this.scene);
     this.logo.flipIn();
     const choices = el(
       'div',

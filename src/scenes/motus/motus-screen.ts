@@ -10,7 +10,7 @@ import { MOTUS_BUTTONS } from '../../platform/input/contexts/motus';
 import { settings } from '../../saves/settings';
 import { button } from '../../ui/button';
 import { type Child, el } from '../../ui/dom';
-import { Screen } from '../screen';
+import { SceneScreen } from '../scene-screen';
 import { stage } from '../stage';
 import { paintWall } from './board/stone';
 import { keepPainted } from './board/textures';
@@ -21,7 +21,7 @@ const WALL = 'motus-wall';
 const WALL_PIXELS = 1024;
 
 /** What the screens of Motus share: the wall, the bar along the top, the help, and the page's language. */
-export abstract class MotusScreen extends Screen {
+export abstract class MotusScreen extends SceneScreen {
   private wall!: Phaser.GameObjects.Image;
 
   constructor(
@@ -41,7 +41,7 @@ export abstract class MotusScreen extends Screen {
   }
 
   create(): void {
-    this.wall = this.add.image(0, 0, '__DEFAULT');
+    this.wall = this.scene.add.image(0, 0, '__DEFAULT');
     const page = document.documentElement;
     const pageLanguage = page.lang;
     page.lang = localeOf(this.language);
@@ -54,7 +54,7 @@ export abstract class MotusScreen extends Screen {
 
   override layout(): void {
     const size = Math.max(stage.width, stage.height);
-    keepPainted(this, WALL, WALL_PIXELS, () => ({ wall: paintWall }));
+    keepPainted(this.scene, WALL, WALL_PIXELS, () => ({ wall: paintWall }));
     this.wall
       .setTexture(WALL, 'wall')
       .setPosition(stage.width / 2, stage.height / 2)

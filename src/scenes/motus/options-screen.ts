@@ -59,7 +59,7 @@ export class OptionsScreen extends MotusScreen {
   override create(): void {
     super.create();
     const { t } = this;
-    this.logo = new Logo(this);
+    this.logo = new Logo(this.scene);
     const modes = captionedChoice({
       label: t('motus.mode'),
       choices: MODES.map((mode) => [mode, t(`motus.mode.${mode}`)]),

@@ -71,7 +71,7 @@ export class RoundScreen extends MotusScreen {
     const { t, live, closed: signal } = this;
     this.table.style.setProperty('--letters', String(live.round.answer.length));
     this.root.append(this.topBar(this.subtitle, undefined, this.pauseButton), this.table);
-    this.board = new Board(this, this.view.boardBox, live.round, () => this.onTurnShown());
+    this.board = new Board(this.scene, this.view.boardBox, live.round, () => this.onTurnShown());
     if (live.isOver) this.result = this.makeResult(true);
     this.showAfresh();
     if (!live.isOver) announce(describeEntry(t, live.round));

@@ -12,7 +12,7 @@ import { standingOfVersion, WINS } from '../../saves/progress';
 import { addressOf, listingsOf, packText, ROOMS, setName } from '../../saves/shelves';
 import { button } from '../../ui/button';
 import { el, setChildren } from '../../ui/dom';
-import { Backdrop } from '../backdrop';
+import { showBackdrop } from '../backdrop';
 import { openEnding } from '../ending/open-ending';
 import { Miniature } from '../loops/miniature';
 import { PLAY } from '../menu/parts';
@@ -24,7 +24,6 @@ const TILE_CSS_PIXELS = 18;
 
 /** The map of chapters. Every room is open from the start. */
 class RoomsScreen extends Screen {
-  private readonly backdrop = new Backdrop(this);
   private readonly list = el('div', { class: 'chapters scrolls' });
   private readonly totals = el('p', { class: 'muted' });
   private readonly painters = new Map<Element, () => void>();
@@ -54,7 +53,7 @@ class RoomsScreen extends Screen {
   }
 
   override layout(): void {
-    this.backdrop.layout();
+    showBackdrop(this.root);
   }
 
   override onTop(): void {
