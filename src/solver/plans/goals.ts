@@ -72,14 +72,6 @@ export class Goals {
     return guarded.some((goal) => !this.isInReach(goal) && !this.isMet(goal));
   }
 
-  /** Slow, and never wrong. */
-  isDead(): boolean {
-    const { state } = this;
-    return (
-      !state.isWon && this.test.isDead(true, [...state.cells(state.area(0)), ...state.cells(state.area(1))])
-    );
-  }
-
   private isInReach(goal: number): boolean {
     if (goal !== this.exit) return !this.isMet(goal) && this.clearance.reaches(this.cells[goal]);
     const { cell } = this.state.world.Position;

@@ -21,7 +21,6 @@ const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain <<
  */
 export class OpenList {
   private readonly arrangements = new HashSet();
-  private readonly patterns = new HashSet();
   private readonly words: Context['words'];
   /** Of the node being expanded. */
   private progress = 0;
@@ -93,11 +92,8 @@ export class OpenList {
     if (helpOfMacro(macro) !== NO_HELP) cost += weights.forHelp;
     if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(distances))) >> 1;
     this.arrangements.add(facts.madeHash);
-    let penalty = 0;
-    if (!this.addPairs(actorFact, gain, distances)) {
-      const isOld = weights.forOldPattern > 0 && !this.addPattern(actorFact, gain, distances);
-      penalty = weights.forOldPairs + (isOld ? weights.forOldPattern : 0);
-    }
+    const penalty =
+      weights.forOldPairs > 0 && !this.addPairs(actorFact, gain, distances) ? weights.forOldPairs : 0;
 
     data[node + COST] = cost;
     data[node + GAIN] = gain;
@@ -126,18 +122,6 @@ export class OpenList {
       }
     }
     return isNew;
-  }
-
-  /** Notes all the facts near the move as one. So separate rooms are searched in the sum of their sizes, not the product. */
-  private addPattern(actorFact: number, gain: number, distances: Uint8Array): boolean {
-    const { facts } = this.context;
-    let pattern = facts.madeHash ^ scramble(actorFact + (gain << 21));
-    for (let index = 0; index < facts.heldCount; index++) {
-      const fact = facts.held[index];
-      if (distances[cellOfFact(fact)] > this.task.weights.patternRadius && facts.survives(fact))
-        pattern ^= scramble(fact);
-    }
-    return this.patterns.add(pattern);
   }
 
   /** How far the move is from the latest changes. */

@@ -18,6 +18,7 @@ export function takeBackNear(
   subplans: readonly Subplan[],
   distances: Uint8Array,
   radius: number,
+  rivalCell: number,
 ): void {
   const { random, weights } = context;
   const gaps = subplans.map(({ cells }) =>
@@ -39,10 +40,16 @@ export function takeBackNear(
   } else {
     // With only what it takes to get there, in case something that is needed was spent far away.
     const anchor = pick(random, [pick(random, near), pick(random, near), anywhere()]);
-    const anchors = pick(random, [[anchor], [anchor, anywhere()]]);
+    const rival = Math.max(
+      subplans.findLastIndex(({ cells }) => cells.includes(rivalCell)),
+      0,
+    );
+    const anchors = pick(random, [[anchor], [anchor, anywhere()], [anchor, rival], [anchor, rival]]);
     playUpTo(plan, subplans, Math.max(...anchors) + 1);
     plan.keepOnlyFor(anchors);
-    plan.cut(Math.max(plan.subplans.length - pick(random, [0, 1]), 0));
+    const needed = plan.cut(0);
+    const spared = pick(random, [undefined, subplans[anchor]]);
+    for (const subplan of needed) if (subplan !== spared) plan.add(subplan);
   }
 }
 

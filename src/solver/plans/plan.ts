@@ -30,41 +30,19 @@ export class Plan {
     return works;
   }
 
-  /** Adds those that work and spoil nothing, and returns the rest. */
+  /** Adds those that work and spoil nothing, and returns the rest. Spoiling is rare, so it first tests only the end. */
   addAll(subplans: readonly Subplan[]): Subplan[] {
-    const { goals, random, weights } = this.context;
+    const { goals, random, weights, checkTime } = this.context;
+    const { length } = this.subplans;
     const guarded = subplans.length > 0 && pick(random, weights.guarding) ? goals.inReach() : [];
-    let [pending, failed] = [subplans, [] as Subplan[]];
-    for (;;) {
-      this.context.checkTime();
-      const { length } = this.subplans;
-      const left = pending.filter((subplan) => !this.add(subplan, false));
-      const culprit =
-        this.subplans.length > length ? this.cutSpoiled(length, () => goals.isSpoiled(guarded)) : undefined;
-      if (!culprit) return [...failed, ...left];
-      const place = pending.indexOf(culprit);
-      failed = [...failed, ...pending.slice(0, place).filter((subplan) => left.includes(subplan)), culprit];
-      pending = pending.slice(place + 1);
-    }
-  }
-
-  /** If the plan is dead, bisects it from `sound` on, takes back the subplan at fault and all after it, and returns that one. */
-  cutSpoiled(sound: number, isSpoiled: () => boolean): Subplan | undefined {
-    if (!isSpoiled()) return undefined;
-    const all = [...this.subplans];
-    let [low, high] = [sound, all.length - 1];
-    const goTo = (length: number): void => {
-      this.cut(length);
-      for (const subplan of all.slice(this.subplans.length, length)) this.add(subplan);
-    };
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      goTo(middle + 1);
-      if (isSpoiled()) high = middle;
-      else low = middle + 1;
-    }
-    goTo(low);
-    return all[low];
+    const left = subplans.filter((subplan) => !this.add(subplan, false));
+    if (this.subplans.length === length || !goals.isSpoiled(guarded)) return left;
+    this.cut(length);
+    return subplans.filter((subplan) => {
+      checkTime();
+      if (!this.add(subplan, false)) return true;
+      return goals.isSpoiled(guarded) && this.cut(this.subplans.length - 1).length > 0;
+    });
   }
 
   /** Takes back the subplans from `length` on, and returns them. */

@@ -103,7 +103,6 @@ export class Planner {
       });
     }
     if (state.isWon) return;
-    plan.cutSpoiled(0, () => goals.isDead());
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {
       subplans: plan.subplans,

@@ -51,7 +51,8 @@ export function begin(
   const { goals, random, archive, state } = context;
   const geography = weights.byRooms ? context.rooms : context.geography;
   const attempt = pool.best();
-  const isUnmet = !pool.wasEverMet[target];
+  const isStubborn = pool.weights[target] > weights.repairsToRethink && random() < weights.rethinking;
+  const isUnmet = !pool.wasEverMet[target] || isStubborn;
   const hasWords = state.world.words.length > 0;
   const isElsewhere =
     subplans.length > 0 && random() < (isUnmet ? weights.elsewhereIfUnmet : weights.elsewhereIfMet);
@@ -64,8 +65,15 @@ export function begin(
       ? archive.draw(context.geography.from(centre))
       : undefined;
   if (entry) distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
+  // The goal that has been hardest to keep is the likeliest to compete with this one.
+  const rival = pickByOdds(
+    random,
+    goals.where((goal) => attempt.met[goal]),
+    (goal) => pool.weights[goal] ** 2,
+  );
   if (entry?.macros.length) returnTo(context, plan, entry);
-  else if (subplans.length > 0) takeBackNear(context, plan, subplans, distances, weights.radius);
+  else if (subplans.length > 0)
+    takeBackNear(context, plan, subplans, distances, weights.radius, goals.cells[rival]);
 
   const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
   const approach = archive.approach(distances);

@@ -16,11 +16,9 @@ export const WEIGHTS = {
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 8, 16, 32],
   forOldPairs: [4, 12, 32],
-  forOldPattern: [0, 40, 80],
-  patternRadius: 7,
   forFreshStart: [1, 3, 3, 6],
   forHelp: [4, 4, 10],
-  forDying: 24,
+  forDying: [24, 24, 1000],
   perDistance: [0, 0.5, 1],
   perPush: [10, 16, 24],
   /** At 1, moves are also tried with the other shield helping. */
@@ -51,6 +49,9 @@ export const WEIGHTS = {
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
   archiveIfUnmet: 0.5,
+  /** That a goal which has been repaired this often is treated as never met, to look for a new way to it. */
+  rethinking: 0.4,
+  repairsToRethink: 25,
   /** That only goals which have never been met are wanted, since easy ones would distract. */
   singleMinded: 0.6,
   /** That the last subplans, and those that cost a shield, are put off. */
