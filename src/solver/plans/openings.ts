@@ -46,24 +46,25 @@ export function takeBackNear(
     );
     const anchors = pick(random, [[anchor], [anchor, anywhere()], [anchor, rival], [anchor, rival]]);
     playUpTo(plan, subplans, Math.max(...anchors) + 1);
-    plan.keepOnlyFor(anchors);
+    plan.pare(anchors.map((place) => subplans[place]));
     const needed = plan.cut(0);
     const spared = pick(random, [undefined, subplans[anchor]]);
     for (const subplan of needed) if (subplan !== spared) plan.add(subplan);
   }
 }
 
-/** Plays the way to an archived fact, without the detours that the search made. */
+/** Plays the way to an archived fact, without the detours that the search made. What the plan already holds is kept. */
 export function returnTo({ state, random }: Context, plan: Plan, { subplans, macros, fact }: Entry): void {
   const [cell, code] = [cellOfFact(fact), codeOfFact(fact)];
-  playUpTo(plan, subplans, subplans.length);
+  const anchors = [...plan.subplans];
+  for (const subplan of subplans) if (!anchors.includes(subplan)) plan.add(subplan, anchors.length === 0);
   // The preparations that the search started from may matter later, though this fact does not need them.
-  const keeping = pick(random, ['all', 'all', 'all', 'goals', 'needs', 'needs']);
+  const keeping = pick(random, ['all', 'all', 'goals', 'needs', 'needs']);
   plan.extend(keeping === 'all' ? macros : [...plan.takeBackPreparations(), ...macros], () => {
     const holds = code === ACTOR ? state.canReach(cell) : codeAt(state.world, cell) === code;
     return holds ? state.room : -Infinity;
   });
-  if (keeping === 'needs') plan.keepOnlyFor([plan.subplans.length - 1]);
+  if (keeping === 'needs') plan.pare([...anchors, ...plan.subplans.slice(-1)]);
 }
 
 /**
@@ -77,7 +78,7 @@ export function weave(
   others: readonly Subplan[],
 ): readonly Subplan[] {
   const holds = (): boolean => kept.every((goal) => goals.isMet(goal));
-  plan.pare(holds);
+  plan.pare([], holds);
   const needed = plan.cut(0);
   let pending = others;
   needed.forEach((subplan, index) => {

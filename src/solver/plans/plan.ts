@@ -52,25 +52,35 @@ export class Plan {
     return this.subplans.splice(length);
   }
 
-  /** Drops each subplan, the last first, along with those that need it, if `canSpare` them says so afterwards. */
-  pare(canSpare: (dropped: readonly Subplan[]) => boolean): void {
+  /** Drops each subplan but the `anchors`, the last first, with those that need it, unless that loses an anchor or `holds`. */
+  pare(anchors: readonly Subplan[], holds = (): boolean => true): void {
     let kept: Subplan[] = [];
     for (let index = this.subplans.length - 1; index >= 0; index--) {
       this.context.checkTime();
       const [subplan] = this.cut(index);
-      const failed = kept.filter((later) => !this.add(later));
-      kept = canSpare([subplan, ...failed])
-        ? kept.filter((later) => !failed.includes(later))
-        : [subplan, ...kept];
+      const works = new Set<Subplan>();
+      const isSpare =
+        !anchors.includes(subplan) &&
+        kept.every((later) => (this.add(later) ? works.add(later) : !anchors.includes(later))) &&
+        holds();
+      kept = isSpare ? [...works] : [subplan, ...kept];
     }
     this.cut(0);
     for (const subplan of kept) this.add(subplan);
   }
 
-  /** Keeps only the subplans that those at `places` need, to leave as much as possible untouched. */
-  keepOnlyFor(places: readonly number[]): void {
-    const anchors = places.map((place) => this.subplans[place]);
-    this.pare((dropped) => !dropped.some((subplan) => anchors.includes(subplan)));
+  /** Preparations that nothing has come to need would pile up, and use up what a later search wants. */
+  dropIdlePreparations(): void {
+    const { state, goals } = this.context;
+    const [{ progress }, { room, ground }, isAtExit] = [goals, state, goals.isMet(goals.exit)];
+    this.pare(
+      this.subplans.filter(({ meetsGoals }) => meetsGoals),
+      () =>
+        goals.progress >= progress &&
+        state.room > room - 1 &&
+        state.ground > ground - CELLS_TO_BE_FREE &&
+        (!isAtExit || goals.isMet(goals.exit)),
+    );
   }
 
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */

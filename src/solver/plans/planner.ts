@@ -103,6 +103,7 @@ export class Planner {
       });
     }
     if (state.isWon) return;
+    plan.dropIdlePreparations();
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {
       subplans: plan.subplans,

@@ -71,6 +71,10 @@ export function begin(
     goals.where((goal) => attempt.met[goal]),
     (goal) => pool.weights[goal] ** 2,
   );
+  if (entry?.macros.length && isStubborn && rival !== undefined && random() < weights.keepingRival) {
+    for (const subplan of attempt.subplans) plan.add(subplan);
+    plan.pare([], () => goals.isMet(rival));
+  }
   if (entry?.macros.length) returnTo(context, plan, entry);
   else if (subplans.length > 0)
     takeBackNear(context, plan, subplans, distances, weights.radius, goals.cells[rival]);

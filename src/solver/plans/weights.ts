@@ -52,6 +52,8 @@ export const WEIGHTS = {
   /** That a goal which has been repaired this often is treated as never met, to look for a new way to it. */
   rethinking: 0.4,
   repairsToRethink: 25,
+  /** That the new way must then leave the goal's chief rival met. */
+  keepingRival: 0.6,
   /** That only goals which have never been met are wanted, since easy ones would distract. */
   singleMinded: 0.6,
   /** That the last subplans, and those that cost a shield, are put off. */
@@ -59,9 +61,9 @@ export const WEIGHTS = {
   /** That a result with no new goal and no new ground is kept. */
   drifting: 0.15,
   // The odds of each way to take a plan back.
-  truncating: 0.3,
-  removing: 0.45,
-  paring: 0.25,
+  truncating: 0.25,
+  removing: 0.42,
+  paring: 0.33,
 
   // The odds of returning to a fact, where one seen once has 1: a way newly cleared, a bomb that would open new ground,
   // and one that would dig towards the goal. A bomb's fall with the power `bombWear` of the times that it was tried.
