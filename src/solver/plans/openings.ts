@@ -2,6 +2,7 @@ import { pick } from '../random';
 import type { Entry } from './archive';
 import type { Context } from './context';
 import { ACTOR, cellOfFact, codeAt, codeOfFact } from './facts';
+import { cellOfMacro } from './macros';
 import type { Plan } from './plan';
 import type { Subplan } from './subplan';
 
@@ -9,6 +10,19 @@ import type { Subplan } from './subplan';
 
 function playUpTo(plan: Plan, subplans: readonly Subplan[], end: number): void {
   for (const subplan of subplans.slice(0, end)) plan.add(subplan);
+}
+
+/** Reorders subplans so that each shield does all that it can in one go. The other is then free to follow it through doors that close. */
+export function byShield({ state, random }: Context, plan: Plan, subplans: readonly Subplan[]): Subplan[] {
+  const pending = [...subplans];
+  for (let [shield, misses] = [pick(random, [0, 1]), 0]; misses < 2;) {
+    const next = pending.findIndex(
+      (subplan) => state.has(state.area(shield), cellOfMacro(subplan.macros[0])) && plan.add(subplan),
+    );
+    if (next >= 0) pending.splice(next, 1);
+    [shield, misses] = next >= 0 ? [state.lastActor, 0] : [1 - shield, misses + 1];
+  }
+  return [...plan.cut(0), ...pending];
 }
 
 /** Plays some of `subplans`, mostly so as to leave all within `radius` as it was before they went there. */

@@ -3,7 +3,7 @@ import { CELLS_TO_BE_FREE } from './abstract-state';
 import type { Context } from './context';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
-import { weave } from './openings';
+import { byShield, weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
 import { begin, chooseTarget, withoutCostly } from './repair';
@@ -53,7 +53,8 @@ export class Planner {
     const { goals, random, state } = context;
     const weights = draw(context.weights, random);
     const { subplans: all, met } = pool.best();
-    const subplans = random() < weights.puttingOff ? withoutCostly(context, all) : all;
+    const ordered = random() < weights.regrouping ? byShield(context, plan, all) : all;
+    const subplans = random() < weights.puttingOff ? withoutCostly(context, ordered) : ordered;
     const missing = goals.where((goal) => !met[goal]);
     const target = chooseTarget(context, pool, missing);
     let gained = [target];

@@ -58,6 +58,8 @@ export const WEIGHTS = {
   singleMinded: 0.6,
   /** That the last subplans, and those that cost a shield, are put off. */
   puttingOff: 0.6,
+  /** That the subplans are first put in order by shield. */
+  regrouping: 0.35,
   /** That a result with no new goal and no new ground is kept. */
   drifting: 0.15,
   // The odds of each way to take a plan back.
