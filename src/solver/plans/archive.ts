@@ -108,14 +108,14 @@ export class Archive {
   }
 
   /** Draws an entry that has seldom been seen or used, and more often one near the centre of `distances`. */
-  draw(distances: Uint8Array): Entry | undefined {
+  draw(distances: Uint8Array, focus: number): Entry | undefined {
     const { weights, sightings } = this;
     const drawn = pickByOdds(this.random, this.entries, ({ fact, uses }) => {
       const code = codeOfFact(fact);
       const interest = code === EMPTY || code === ACTOR ? weights.breakthroughOdds : 1;
       const asRare = sightings[fact] === 0 ? 0 : interest / (sightings[fact] + uses) ** 2;
       const asBomb = this.promiseOf(fact, distances) / (1 + uses) ** weights.bombWear;
-      return (asRare + asBomb) / (NEARBY + distances[cellOfFact(fact)]) ** 2;
+      return (asRare + asBomb) / (NEARBY + distances[cellOfFact(fact)]) ** focus;
     });
     if (drawn) drawn.uses++;
     return drawn;

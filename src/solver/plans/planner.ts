@@ -64,6 +64,7 @@ export class Planner {
         plan.add(subplan);
     } else {
       const task = begin(context, pool, plan, subplans, target, weights);
+      if (task === null) return;
       const ground = state.ground;
       const hasFound = yield* this.search(plan, task);
       gained = missing.filter((goal) => goals.isMet(goal));

@@ -47,7 +47,7 @@ export function begin(
   subplans: readonly Subplan[],
   target: number,
   weights: Drawn,
-): Task {
+): Task | null {
   const { goals, random, archive, state } = context;
   const geography = weights.byRooms ? context.rooms : context.geography;
   const attempt = pool.best();
@@ -62,7 +62,7 @@ export function begin(
   let distances = geography.from(centre);
   const entry =
     random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
-      ? archive.draw(context.geography.from(centre))
+      ? archive.draw(distances, weights.archiveFocus)
       : undefined;
   if (entry) distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
   // The goal that has been hardest to keep is the likeliest to compete with this one.
@@ -79,8 +79,13 @@ export function begin(
   else if (subplans.length > 0)
     takeBackNear(context, plan, subplans, distances, weights.radius, goals.cells[rival]);
 
-  const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
+  // Taking back has often cut the way here. Starting again costs far less than a search.
   const approach = archive.approach(distances);
+  const isNear = (cell: number): boolean => distances[cell] <= approach + weights.radius + weights.doorstep;
+  const shieldsNear = [0, 1].filter((shield) => state.cells(state.area(shield)).some(isNear)).length;
+  if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
+
+  const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
   const isWanted = (goal: number): boolean => {
     const distance = distances[goals.cells[goal]] - approach;
     if (hasWords && goal !== goals.exit)

@@ -62,6 +62,10 @@ export const WEIGHTS = {
   regrouping: 0.35,
   /** That a result with no new goal and no new ground is kept. */
   drifting: 0.15,
+  /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
+  startingWithNone: 0.04,
+  startingWithOne: 0.5,
+  doorstep: 3,
   // The odds of each way to take a plan back.
   truncating: 0.25,
   removing: 0.42,
@@ -73,6 +77,8 @@ export const WEIGHTS = {
   openingBombOdds: 10,
   diggingBombOdds: 1,
   bombWear: 1.5,
+  /** All fall with this power of the distance. */
+  archiveFocus: [2, 3, 4],
 };
 
 export type Weights = typeof WEIGHTS;
