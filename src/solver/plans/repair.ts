@@ -91,7 +91,9 @@ export function begin(
     if (hasWords && goal !== goals.exit)
       return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
     if (goal === target || !pool.wasEverMet[goal]) return true;
-    return !isSingleMinded && distance <= weights.radius * (attempt.met[goal] ? 1 : 3);
+    const isContested = !attempt.met[goal] || pool.weights[goal] > weights.repairsToRethink;
+    if (isContested) return distance <= 2 * weights.radius + REMOTE && (isStubborn || !isSingleMinded);
+    return !isSingleMinded && distance <= weights.radius + weights.doorstep;
   };
   let patience = hasWords && isWanted(target) && !entry ? weights.wordPatience : weights.patience;
   while (patience < context.positions * MOST_OF_WORK && random() < weights.doubling) patience *= 2;

@@ -18,7 +18,7 @@ export const WEIGHTS = {
   forOldPairs: [4, 12, 32],
   forFreshStart: [1, 3, 3, 6],
   forHelp: [4, 4, 10],
-  forDying: [24, 24, 1000],
+  forDying: [12, 24, 24, 1000],
   perDistance: [0, 0.5, 1],
   perPush: [10, 16, 24],
   /** At 1, moves are also tried with the other shield helping. */
@@ -34,7 +34,7 @@ export const WEIGHTS = {
   perCellOfGround: 0.003,
 
   // How many positions a search looks at without doing better.
-  patience: 300,
+  patience: 400,
   wordPatience: 1200,
   gatheringPatience: 60,
   /** The chance of doubling it, again and again. */
@@ -43,8 +43,8 @@ export const WEIGHTS = {
   deepPatience: 4000,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
-  crossover: 0.4,
-  crossoverAfterGain: 0.4,
+  crossover: 0.22,
+  crossoverAfterGain: 0.3,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
@@ -59,7 +59,7 @@ export const WEIGHTS = {
   /** That the last subplans, and those that cost a shield, are put off. */
   puttingOff: 0.6,
   /** That the subplans are first put in order by shield. */
-  regrouping: 0.35,
+  regrouping: 0.25,
   /** That a result with no new goal and no new ground is kept. */
   drifting: 0.15,
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
