@@ -20,32 +20,40 @@ const GATHERING_RADIUS = 6;
 export class Planner {
   /** The most masks or words that an attempt has had. */
   mostMet = 0;
-  readonly pool: Pool;
-  turns = 0;
+  /** The pool in use, which is the main one except during a restart. */
+  private pool: Pool;
+  private readonly mainPool: Pool;
 
   /** `share` is told of each attempt that other planners of the same position should `adopt`. */
   constructor(
     private readonly context: Context,
     private readonly share: (attempt: Attempt) => void = () => {},
   ) {
-    this.pool = new Pool(context.goals.cells.length);
+    this.pool = this.mainPool = new Pool(context.goals.cells.length);
   }
 
   /** Works until it has macro moves that win. */
   *run(): Generator<void, number[]> {
-    let plan = new Plan(this.context);
-    yield* this.complete(plan, []);
-    while (!this.context.state.isWon) {
+    const { context, mainPool } = this;
+    let plan = new Plan(context);
+    let stall = context.weights.repairsToRestart;
+    while (!context.state.isWon) {
+      // When every goal has been met but never all at once, the attempts tend to share a fault that a fresh pool avoids.
+      if (stall > 0 && this.pool.repairsSinceRecord > stall && !mainPool.wasEverMet.includes(false)) {
+        this.pool = this.pool === mainPool ? new Pool(context.goals.cells.length) : mainPool;
+        this.pool.repairsSinceRecord = 0;
+        stall *= context.weights.restartGrowth;
+      }
+      plan = new Plan(context);
+      yield* this.pool.isEmpty ? this.complete(plan, []) : this.repair(plan);
+      this.pool.repairsSinceRecord++;
       yield;
-      this.turns++;
-      plan = new Plan(this.context);
-      yield* this.repair(plan);
     }
     return plan.subplans.flatMap(({ macros }) => macros);
   }
 
   adopt(attempt: Attempt): void {
-    this.pool.add(attempt);
+    this.mainPool.add(attempt);
   }
 
   private *repair(plan: Plan): Generator<void> {
@@ -114,7 +122,8 @@ export class Planner {
       areas: [0, 1].map((shield) => state.cells(state.area(shield))),
       lastCells: state.lastCells,
     };
-    if (this.pool.add(attempt)) this.share(attempt);
+    if (this.pool !== this.mainPool) this.pool.add(attempt);
+    if (this.mainPool.add(attempt)) this.share(attempt);
   }
 
   /** Adds what a search finds to the plan. False if it finds nothing. */

@@ -25,12 +25,18 @@ const ROOM_TOLERANCE = 2;
 export class Pool {
   readonly weights: number[];
   readonly wasEverMet: boolean[];
-  private attempts: Attempt[];
+  /** Since an attempt last met a new goal, or more goals than any other. */
+  repairsSinceRecord = 0;
+  private record = 0;
+  private attempts: Attempt[] = [];
 
   constructor(goalCount: number) {
     this.weights = new Array<number>(goalCount).fill(1);
     this.wasEverMet = new Array<boolean>(goalCount).fill(false);
-    this.attempts = [{ subplans: [], met: [...this.wasEverMet], room: -Infinity, areas: [], lastCells: [] }];
+  }
+
+  get isEmpty(): boolean {
+    return this.attempts.length === 0;
   }
 
   /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
@@ -55,14 +61,15 @@ export class Pool {
 
   /** True if it is news: it meets a goal for the first time, or outweighs all the others. */
   add(attempt: Attempt): boolean {
-    const isNews =
-      this.weigh(attempt) > this.weigh(this.best()) ||
-      attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);
-    const isFirst = !this.wasEverMet.includes(true);
+    const isDiscovery = attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);
+    const isNews = isDiscovery || this.isEmpty || this.weigh(attempt) > this.weigh(this.best());
     attempt.met.forEach((isMet, goal) => {
-      if (isMet && !this.wasEverMet[goal] && !isFirst) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
+      if (isMet && !this.wasEverMet[goal] && !this.isEmpty) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
       this.wasEverMet[goal] ||= isMet;
     });
+    const count = attempt.met.filter(Boolean).length;
+    if (isDiscovery || count > this.record) this.repairsSinceRecord = 0;
+    this.record = Math.max(count, this.record);
     const like = this.attempts.find(({ met }) => met.every((has, goal) => has === attempt.met[goal]));
     if (like && attempt.room < like.room - ROOM_TOLERANCE) return false;
     this.attempts = [...this.attempts.filter((other) => other !== like), attempt];

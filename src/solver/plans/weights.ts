@@ -66,6 +66,9 @@ export const WEIGHTS = {
   startingWithNone: 0.04,
   startingWithOne: 0.5,
   doorstep: 3,
+  /** How many repairs may bring nothing before the pool is set aside for a fresh one, or taken up again. */
+  repairsToRestart: 300,
+  restartGrowth: 1.1,
   // The odds of each way to take a plan back.
   truncating: 0.25,
   removing: 0.42,
