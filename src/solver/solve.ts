@@ -95,7 +95,17 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
   const count = Math.max(Math.min(pool?.cores ?? 1, affordable), 1);
   const tableBytes = Math.max(memoryMegabytes - count * THREAD_MEGABYTES, 1) * TABLE_SHARE * 2 ** 20;
   const wait = size === 'small' && count > 1 ? OWN_CORE_SECONDS : HEAD_START_SECONDS;
-  const planner = planning(findings, world, { ...WEIGHTS, ...weights }, seededRandom(seed), checkTime);
+  // In a big maze the exact search gets too little time to fill its tables, so a local search may have more.
+  const ownMegabytes = size === 'big' ? memoryMegabytes / count : 0;
+  const searchBytes = Math.max(THREAD_MEGABYTES / 2, ownMegabytes / 4) * 2 ** 20;
+  const planner = planning(
+    findings,
+    world,
+    { ...WEIGHTS, ...weights },
+    seededRandom(seed),
+    searchBytes,
+    checkTime,
+  );
   const runners = new Set([{ strategy: planner, used: wait }]);
   if (!parent)
     runners.add({ strategy: exactSearch(findings, world, new WinGoal(world), tableBytes), used: 0 });
@@ -104,7 +114,16 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
       const { links } = findings;
       while (pool && seconds >= HEAD_START_SECONDS && links.length < count - 1) {
         const ownSeed = seed + (links.length + 1) * SEEDS_APART;
-        links.push(pool.spawn({ maze, after, seconds: options.seconds, seed: ownSeed, weights }));
+        links.push(
+          pool.spawn({
+            maze,
+            after,
+            seconds: options.seconds,
+            seed: ownSeed,
+            weights,
+            memoryMegabytes: ownMegabytes,
+          }),
+        );
       }
       const runner = [...runners].reduce((neediest, other) =>
         other.used < neediest.used ? other : neediest,

@@ -19,7 +19,6 @@ import { WinGoal } from './win-goal';
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
 
-const PLANNER_BYTES = 64 * 2 ** 20;
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
 const HOPEFUL_POSITIONS = 100_000;
@@ -79,6 +78,7 @@ export function* planning(
   start: MazeWorld,
   weights: Weights,
   random: Random,
+  searchBytes: number,
   checkTime: () => void,
 ): Strategy {
   const big = isBig(start);
@@ -87,7 +87,7 @@ export function* planning(
 
   /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
   function* plan(): Strategy {
-    const context = new Context(unlimited(start), weights, random, PLANNER_BYTES, checkTime);
+    const context = new Context(unlimited(start), weights, random, searchBytes, checkTime);
     const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
     const steps = planner.run();
     while (findings.drafts.length === 0 && (big || findings.solution === null)) {

@@ -7,6 +7,7 @@ export interface SolveRequest {
   maze: Maze;
   after?: string;
   seconds: number;
+  memoryMegabytes?: number;
   seed?: number;
   weights?: Partial<Weights>;
 }

@@ -77,8 +77,9 @@ export class Planner {
       const hasFound = yield* this.search(plan, task);
       gained = missing.filter((goal) => goals.isMet(goal));
       const isStep =
-        task.target === null || state.ground > ground + CELLS_TO_BE_FREE || random() < weights.drifting;
-      if (!hasFound || (gained.length === 0 && !isStep)) return void pool.weights[target]++;
+        hasFound &&
+        (task.target === null || state.ground > ground + CELLS_TO_BE_FREE || random() < weights.drifting);
+      if (gained.length === 0 && !isStep) return void pool.weights[target]++;
       isCrossing = gained.length > 0 && !state.isWon && random() < weights.crossoverAfterGain;
     }
     pool.weights[target]++;

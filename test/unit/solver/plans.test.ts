@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
 import { MAX_MOVES, mazeWith, type Maze } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
+import { AbstractState } from '../../../src/solver/plans/abstract-state';
 import { Context } from '../../../src/solver/plans/context';
 import { Planner } from '../../../src/solver/plans/planner';
 import { refine } from '../../../src/solver/plans/refine';
@@ -45,10 +46,49 @@ describe('planning', () => {
       '########/#1f...##/#.#.#.##/#..2#.##/#>#.#h##/######@#/########',
     ],
     ['a shield to stop a slide', 'word: o at 4,1 across', '########/#1o....#/#####.2#/#####>##/########'],
+    ['a shield on each side of a door that shuts', 'rules: xor', '#########/###f#####/#@.-.12>#/#########'],
+    ['a teleport', 'rules: xor', '#########/#1+#+.@>#/#########'],
+    [
+      'rows of more than 32 cells',
+      'rules: xor',
+      [
+        '#'.repeat(70),
+        `#@${'.'.repeat(28)}o.1${'.'.repeat(34)}@>#`,
+        `#${'.'.repeat(67)}##`,
+        '#'.repeat(70),
+      ].join('/'),
+    ],
     ['both shields in a word', 'word: ** at 3,1 across', '########/#1....2#/#>######/########'],
   ])('uses %s', (_, header, grid) => {
     const { maze } = readMaze(`${header}\ngrid:\n${grid.replaceAll('/', '\n')}`);
     expect(wins(maze, plan(maze).at(-1) ?? '')).toBe(true);
+  });
+});
+
+describe('a flood on bitboards', () => {
+  it('reaches the cells that a plain search does, in rows of any width', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const random = seededRandom(seed);
+      const [width, height] = [3 + Math.floor(random() * 100), 3 + Math.floor(random() * 8)];
+      const glyphAt = (x, y) =>
+        x % (width - 1) === 0 || y % (height - 1) === 0
+          ? '#'
+          : x === width >> 1 && y === 1
+            ? '1'
+            : random() < 0.2
+              ? '#'
+              : '.';
+      const grid = Array.from({ length: height }, (_, y) =>
+        Array.from({ length: width }, (_, x) => glyphAt(x, y)).join(''),
+      );
+      const glyphs = grid.join('');
+      const reached = new Set([glyphs.indexOf('1')]);
+      for (const cell of reached)
+        for (const next of [cell - 1, cell + 1, cell - width, cell + width])
+          if (glyphs[next] === '.') reached.add(next);
+      const state = new AbstractState(createMazeWorld(mazeWith({ grid })));
+      expect(state.cells(state.area(0))).toEqual([...reached].sort((a, b) => a - b));
+    }
   });
 });
 
