@@ -4,12 +4,10 @@ import type { Layer, Surface } from './surface';
 import type { CellRange } from './tile-layer';
 
 const CHUNK_CELLS = 6;
-/** A square may be made after something that must show above it. */
+/** The surface may be made after something that must show above it. */
 const SURFACE_DEPTH = -1;
 
 interface Chunk {
-  image: Phaser.GameObjects.Image;
-  texture: Phaser.Textures.Texture;
   brush: CanvasRenderingContext2D;
   /** The frame painted in each layer of each cell. */
   painted: (string | null | undefined)[];
@@ -17,8 +15,6 @@ interface Chunk {
   isCurrent: Uint8Array;
   square: CellRange;
 }
-
-let chunksMade = 0;
 
 const keyOf = ({ left, top }: Pick<CellRange, 'left' | 'top'>): number => top * MAX_SIDE + left;
 
@@ -39,15 +35,22 @@ function squaresOver(range: CellRange): CellRange[] {
 export class ChunkedSurface implements Surface {
   private readonly chunks = new Map<number, Chunk>();
   private readonly spare: Chunk[] = [];
+  private readonly drawn = new Set<Chunk>();
+  private readonly sheet: Phaser.GameObjects.GameObject;
   private opacities: number[] = [];
   private isPrepared = false;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     private readonly atlas: Phaser.Textures.Texture,
     private readonly tileSize: number,
     private readonly layers: readonly Layer[],
-  ) {}
+  ) {
+    this.sheet = Object.assign(scene.add.graphics().setDepth(SURFACE_DEPTH), {
+      renderCanvas: ({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer) =>
+        this.render(currentContext, scene.cameras.main),
+    });
+  }
 
   fill(range: CellRange, nearby: CellRange, changed: readonly Point[] | undefined): void {
     const opacities = this.layers.map((layer) => layer.opacity());
@@ -57,15 +60,15 @@ export class ChunkedSurface implements Surface {
     if (changed && !hasFaded) for (const cell of changed) this.markStale(cell);
     else for (const { isCurrent } of this.chunks.values()) isCurrent.fill(0);
 
+    this.drawn.clear();
     for (const [key, chunk] of this.chunks) {
-      chunk.image.setVisible(false);
       if (touches(chunk.square, nearby)) continue;
       this.spare.push(chunk);
       this.chunks.delete(key);
     }
     for (const square of squaresOver(range)) {
       const chunk = this.chunkFor(square);
-      chunk.image.setVisible(true);
+      this.drawn.add(chunk);
       this.paint(chunk, range);
     }
     this.isPrepared = false;
@@ -77,16 +80,32 @@ export class ChunkedSurface implements Surface {
     for (const square of squaresOver(nearby)) {
       const chunk = this.chunkFor(square);
       // A canvas only records what it is told until it is drawn, so it is drawn now, even if it is out of sight.
-      if (this.paint(chunk, nearby)) return void chunk.image.setVisible(true);
+      if (this.paint(chunk, nearby)) return void this.drawn.add(chunk);
     }
     this.isPrepared = true;
   }
 
   destroy(): void {
-    for (const { image, texture } of [...this.chunks.values(), ...this.spare]) {
-      image.destroy();
-      texture.manager.remove(texture);
-    }
+    this.sheet.destroy();
+    // A canvas keeps its memory until it is collected, unless it is emptied.
+    for (const { brush } of [...this.chunks.values(), ...this.spare]) brush.canvas.width = 0;
+  }
+
+  /** Phaser would save, transform and restore the canvas for each square. */
+  private render(brush: CanvasRenderingContext2D, camera: Phaser.Cameras.Scene2D.Camera): void {
+    const { tileSize } = this;
+    brush.save();
+    brush.setTransform(
+      1,
+      0,
+      0,
+      1,
+      Math.round(camera.x - camera.scrollX),
+      Math.round(camera.y - camera.scrollY),
+    );
+    for (const { brush: source, square } of this.drawn)
+      brush.drawImage(source.canvas, square.left * tileSize, square.top * tileSize);
+    brush.restore();
   }
 
   private markStale({ x, y }: Point): void {
@@ -145,10 +164,9 @@ export class ChunkedSurface implements Surface {
     let chunk = this.chunks.get(keyOf(square));
     if (chunk) return chunk;
     chunk = { ...(this.spare.pop() ?? this.newChunk()), square };
-    chunk.brush.clearRect(0, 0, chunk.image.width, chunk.image.height);
+    chunk.brush.clearRect(0, 0, chunk.brush.canvas.width, chunk.brush.canvas.height);
     chunk.painted.fill(undefined);
     chunk.isCurrent.fill(0);
-    chunk.image.setPosition(square.left * this.tileSize, square.top * this.tileSize);
     this.chunks.set(keyOf(square), chunk);
     return chunk;
   }
@@ -156,14 +174,7 @@ export class ChunkedSurface implements Surface {
   private newChunk(): Omit<Chunk, 'square'> {
     const side = CHUNK_CELLS * this.tileSize;
     const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-    const texture = this.scene.textures.addImage(
-      `chunk ${++chunksMade}`,
-      canvas as unknown as HTMLImageElement,
-    )!;
-    const image = this.scene.add.image(0, 0, texture).setOrigin(0).setDepth(SURFACE_DEPTH);
     return {
-      image,
-      texture,
       brush: canvas.getContext('2d')!,
       painted: new Array(CHUNK_CELLS ** 2 * this.layers.length),
       isCurrent: new Uint8Array(CHUNK_CELLS ** 2),

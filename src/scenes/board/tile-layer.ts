@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 
 /** Cells from `left` and `top`, up to but not including `right` and `bottom`. */
 export interface CellRange {
@@ -8,14 +8,7 @@ export interface CellRange {
   bottom: number;
 }
 
-/** Phaser 4.3's canvas renderer scrolls a blitter twice, and leaves out where the camera is on the canvas. */
-function correctForCanvas(blitter: Phaser.GameObjects.Blitter, camera: Phaser.Cameras.Scene2D.Camera): void {
-  const followViewport = (): unknown => blitter.setPosition(camera.x, camera.y);
-  camera.on('prerender', followViewport);
-  blitter.setScrollFactor(0).once('destroy', () => camera.off('prerender', followViewport));
-}
-
-/** One picture or none for each cell in sight, so that the cost of a frame does not grow with the maze. */
+/** One picture or none for each cell in sight, so that the cost of a frame does not grow with the maze. WebGL only. */
 export class TileLayer {
   readonly blitter: Phaser.GameObjects.Blitter;
   private readonly bobs: Phaser.GameObjects.Bob[] = [];
@@ -26,7 +19,6 @@ export class TileLayer {
     private readonly frameAt: (x: number, y: number) => string | null,
   ) {
     this.blitter = scene.add.blitter(0, 0, textureKey);
-    if (scene.renderer.type === Phaser.CANVAS) correctForCanvas(this.blitter, scene.cameras.main);
   }
 
   fill({ left, top, right, bottom }: CellRange, tileSize: number): void {
