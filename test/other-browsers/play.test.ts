@@ -34,7 +34,9 @@ test('Chromium gives the pictures to compare with, and the comparison notices a 
   try {
     for (const [name, address] of Object.entries(PICTURED)) {
       inChromium[name] = keep(`${name}-Chromium`, await player.pictureOf(address));
-      await player.driver.evaluate(`document.getElementById('canvas').remove()`);
+      await player.driver.evaluate(
+        `document.querySelectorAll('#canvas, .logo canvas').forEach((part) => part.remove())`,
+      );
       expect(missingParts(inChromium[name], await player.driver.screenshot()), name).not.toEqual([]);
     }
   } finally {
