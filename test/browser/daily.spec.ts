@@ -40,17 +40,17 @@ test.describe('in Auckland, in French', () => {
     const [first, second] = ['2027-01-31', '2027-02-01'].map((date) => roomOf('fr', date));
     await page.clock.setFixedTime('2027-01-31T23:59:00+13:00');
     await open(page, '#/daily');
-    await expect(page.locator('.clue')).toContainText('French word');
+    await expect(page.locator('.clue')).toContainText('mot français');
     await pressMoves(page, first.solution.slice(0, 2));
 
     await page.clock.setFixedTime('2027-02-01T00:01:00+13:00');
     await page.reload();
-    await named(page, 'Finish it').click();
+    await named(page, 'La finir').click();
     await expect.poll(() => movesUsed(page)).toBe(2);
     await win(page, first.solution.slice(2));
-    await expect(page.locator('.daily-win')).toContainText('Streak: 1 day');
+    await expect(page.locator('.daily-win')).toContainText(/Série\s: 1 jour/);
 
-    await named(page, 'Today’s room').click();
+    await named(page, 'Salle du jour').click();
     await arriveAt(page, 'maze');
     await page.keyboard.press('h');
     await expect(page.locator('.cards')).toContainText(second.words[0].spelling, { ignoreCase: true });
@@ -59,18 +59,18 @@ test.describe('in Auckland, in French', () => {
     await page.locator('[data-action=restart]').click();
     await page.locator('.board').focus();
     await win(page, second.solution);
-    await named(page, 'Copy result').click();
+    await named(page, 'Copier le résultat').click();
     const par = second.solution.length;
     await expect
       .poll(() => copied(page))
-      .toContain(`${par} moves, par ${par}, with help 💡\n🔥 2 days in a row`);
+      .toContain(`${par} coups, objectif ${par}, avec aide 💡\n🔥 2 jours de suite`);
 
-    await named(page, 'Archive').click();
+    await named(page, 'Archives').click();
     await arriveAt(page, 'archive');
     await expect(page.locator('.month a')).toHaveCount(1);
     await page.keyboard.press('ArrowLeft');
     await expect(page.locator(':focus')).toHaveAccessibleName(
-      'Sunday 31 January: solved, with a medal, on its day',
+      /^dimanche 31 janvier\s: résolue, avec médaille, le jour même$/i,
     );
     await expectAccessible(page);
     const pad = await plugInGamepad(page);
@@ -78,7 +78,7 @@ test.describe('in Auckland, in French', () => {
     expect(await focusedDate(page)).toBe('2027-01-23');
     await pad('A');
     expect((await arriveAt(page, 'maze')).maze.words).toBe(0);
-    await expect(page.locator('.offer-card')).toContainText('does not count');
+    await expect(page.locator('.offer-card')).toContainText('ne compte pas');
     await page.goBack();
     await arriveAt(page, 'archive');
     expect(await focusedDate(page)).toBe('2027-01-23');
