@@ -20,7 +20,7 @@ import {
 } from '../../../src/rooms/daily/dates';
 import { readEntry, writeEntry } from '../../../src/rooms/daily/entries';
 import { lessonOf } from '../../../src/rooms/maker/ideas';
-import { botQuery, hasSubstance } from '../../../src/rooms/maker/taste';
+import { botQuery, hasSubstance } from '../../../src/rooms/maker/objective';
 import { RoomSearch } from '../../../src/rooms/search/room-search';
 import { pick, seededRandom } from '../../../src/solver/random';
 import { solve } from '../../../src/solver/solve';
