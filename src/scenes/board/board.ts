@@ -42,6 +42,8 @@ export class Board implements Performer {
   private readonly flourishes: Flourishes;
   private openingCells: Point[] = [];
   private readonly movers = new Map<Cue, Phaser.GameObjects.Image>();
+  /** The hidden image of a cue that has ended. The next takes it, which spares each step making and destroying one. */
+  private spareMover: Phaser.GameObjects.Image | null = null;
 
   constructor(
     scene: Phaser.Scene,
@@ -70,6 +72,7 @@ export class Board implements Performer {
     const look = { ...lookOf(this.world.maze), material: this.material };
     if (!this.view.needsRestyle(look, this.camera.tileSize)) return;
     this.movers.clear();
+    this.spareMover = null;
     this.view.restyle(look, this.camera.tileSize);
     this.restyled.emit();
   }
@@ -135,17 +138,31 @@ export class Board implements Performer {
     const pose = poseOf(cue, progress, this.world);
     if (!pose) return;
     const frame = this.shown.frameOf(pose.glyph, -1)!;
-    const image = this.movers.get(cue) ?? this.view.image(frame, pose, MOVING_DEPTH);
-    this.movers.set(cue, image.setFrame(frame).setScale(pose.scaleX, pose.scaleY));
+    const image = this.movers.get(cue) ?? this.takeMover(frame, pose);
+    if (image.frame.name !== frame) image.setFrame(frame);
+    this.movers.set(cue, image.setScale(pose.scaleX, pose.scaleY));
     this.view.place(image, pose.x, pose.y);
   }
 
   finish(cue: Cue, isHurried: boolean): void {
     const image = this.movers.get(cue);
-    if (image) this.view.discard(image);
+    if (image) this.releaseMover(image);
     this.movers.delete(cue);
     this.shown.finish(cue);
     if (!isHurried) this.flourishes.onFinish(cue);
+  }
+
+  private takeMover(frame: string, at: Point): Phaser.GameObjects.Image {
+    // A new image lies above the others that are moving, and the spare one might not.
+    const spare = this.movers.size === 0 ? this.spareMover : null;
+    if (!spare) return this.view.image(frame, at, MOVING_DEPTH);
+    this.spareMover = null;
+    return spare.setVisible(true);
+  }
+
+  private releaseMover(image: Phaser.GameObjects.Image): void {
+    if (this.spareMover) this.view.discard(image);
+    else this.spareMover = image.setVisible(false);
   }
 
   private showAtOnce(events: readonly MazeEvent[]): void {
