@@ -22,6 +22,16 @@ const isAllowed = (): boolean => navigator.userActivation?.hasBeenActive ?? true
 
 const isAwake = (): boolean => !howler?.usingWebAudio || howler.ctx.state === 'running';
 
+/**
+ * Howler's setters would alter the copies that are still ringing, or else redo this one's timer and audio parameters
+ * once it has begun. So this sets the defaults that a new copy starts from, which Howler does not publish.
+ */
+function start(howl: Howl, { volume, rate }: Required<PlayOptions>): void {
+  Object.assign(howl, { _volume: volume, _rate: rate });
+  // The second argument spares a timer for the "play" event, which nothing listens to.
+  (howl.play as (sprite: undefined, isInternal: boolean) => number)(undefined, true);
+}
+
 function playWaiting(): void {
   const howl = waiting && howls.get(waiting.name);
   if (!waiting || howl?.state() !== 'loaded' || !isAllowed() || !isAwake()) return;
@@ -29,10 +39,7 @@ function playWaiting(): void {
   waiting = null;
   const now = performance.now();
   const voice = now - since < STALE_MS ? mix(name, options, now) : null;
-  if (!voice) return;
-  const id = howl.play();
-  howl.volume(voice.volume, id);
-  howl.rate(voice.rate, id);
+  if (voice) start(howl, voice);
 }
 
 /** Audio starts suspended, and a browser may suspend it again in a background tab. */

@@ -78,6 +78,23 @@ test('the first key sounds, and sound comes back after the browser has suspended
   expect(warnings).toEqual([]);
 });
 
+// The game sets them through fields that Howler does not publish.
+test('each step starts at its own pitch and level', async ({ page }) => {
+  await open(page, '#/maze/xor/1');
+  await loudness(page, () => pressAll(page, 'Shift'));
+  await page.evaluate(() => {
+    window.values = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.values.push(value);
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  for (const key of ['ArrowRight', 'ArrowLeft']) await loudness(page, () => pressAll(page, key));
+  const varied = new Set((await page.evaluate(() => window.values)).filter((value) => value !== 1));
+  expect(varied.size).toBeGreaterThanOrEqual(4);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
