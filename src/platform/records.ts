@@ -3,6 +3,7 @@ import { Signal } from './signal';
 import {
   changedElsewhere,
   flushStorage,
+  holdsOnly,
   isStored,
   readText,
   keepInMemory,
@@ -82,14 +83,22 @@ function store(key: string, text: string | null, canWait = false): boolean {
 }
 
 /** While the stored text is still this one, it need not be parsed and checked again. */
-let lastWritten: { key: string; text: string; data: unknown } | undefined;
+let lastWritten: { kind: object; id: string; keys: string[]; text: string; data: unknown } | undefined;
+
+/** What this page last wrote, if it is this record and nothing else has been stored for it since. */
+function unchanged<T>(kind: RecordKind<T>, id: string): T | null {
+  if (kind !== lastWritten?.kind || id !== lastWritten.id) return null;
+  const { keys, text, data } = lastWritten;
+  return keys.every((key, index) => holdsOnly(key, index === 0 ? text : null)) ? (data as T) : null;
+}
 
 function write<T>(kind: RecordKind<T>, id: string, data: T, canWait = kind.isBulk): void {
-  const [key, ...earlier] = keysOf(kind, id);
+  const keys = keysOf(kind, id);
+  const [key, ...earlier] = keys;
   const text = JSON.stringify({ version: kind.version, data });
-  if (kind.isReadBack) lastWritten = { key, text, data };
+  if (kind.isReadBack) lastWritten = { kind, id, keys, text, data };
   if (!store(key, text, canWait)) return;
-  for (const old of earlier) if (readText(old) !== null) store(old, null);
+  for (const old of earlier) if (!holdsOnly(old, null) && readText(old) !== null) store(old, null);
 }
 
 function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
@@ -105,9 +114,11 @@ function setAside(key: string, text: string, fault: 'damaged' | 'newer'): void {
 
 /** The record, or null if there is none that can be read. It is read afresh, since another tab may have changed it. */
 export function readRecord<T>(kind: RecordKind<T>, id = ''): T | null {
+  const own = unchanged(kind, id);
+  if (own !== null) return own;
   const copies = copiesOf(kind, id);
   const readable = copies.flatMap(({ key, text }) => {
-    if (key === lastWritten?.key && text === lastWritten.text) return [lastWritten.data as T];
+    if (key === lastWritten?.keys[0] && text === lastWritten.text) return [lastWritten.data as T];
     const opened = openEnvelope(kind, parseJson(text));
     if ('data' in opened) return [opened.data];
     setAside(key, text, opened.fault);

@@ -60,6 +60,11 @@ function isLocalReplaced(key: string): boolean {
   return local !== null && rows.some(({ replacesLocal }) => replacesLocal === local);
 }
 
+/** True if `text`, or nothing for null, is all that `readCopies` would find. It is the quicker way to ask. */
+export function holdsOnly(key: string, text: string | null): boolean {
+  return !inMemory.has(key) && readLocal(key) === text && rowsOf(key).length === 0;
+}
+
 /** Usually one text or none. There are more when tabs have written without seeing each other's. */
 export function readCopies(key: string): string[] {
   const own = inMemory.get(key);

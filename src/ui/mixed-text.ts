@@ -5,6 +5,7 @@ import { el, setChildren, type Child } from './dom';
 
 const [FOREIGN, LETTER, END] = ['\u2068', '\u2066', '\u2069'];
 const MARKED = new RegExp(`([${FOREIGN}${LETTER}][^${END}]*)${END}`);
+const EVERY_MARKED = new RegExp(MARKED, 'g');
 
 export function markForeign(text: string): string {
   return FOREIGN + text + END;
@@ -16,7 +17,7 @@ export function markLetter(letter: string): string {
 }
 
 export function unmarked(text: string): string {
-  return text.replace(new RegExp(MARKED, 'g'), (_, part: string) => part.slice(1));
+  return text.replace(EVERY_MARKED, (_, part: string) => part.slice(1));
 }
 
 /** The parts that `markForeign` made are in the language `lang`. */

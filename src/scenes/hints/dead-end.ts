@@ -1,4 +1,5 @@
 import { t } from '../../messages/translate';
+import { RestTimer } from '../../platform/rest-timer';
 import { settings } from '../../saves/settings';
 import type { HintClient } from '../../solver/hints/client';
 import type { NoWay } from '../../solver/hints/messages';
@@ -20,7 +21,7 @@ export class DeadEnd {
   private found: (NoWay & { moves: string; isDismissed: boolean; namesCause: boolean }) | null = null;
   private readonly marks: HintMarks;
   private readonly isOneRoom: boolean;
-  private timer = 0;
+  private readonly rest: RestTimer;
 
   constructor(
     private readonly host: HintHost,
@@ -28,9 +29,10 @@ export class DeadEnd {
   ) {
     this.marks = new HintMarks(host.board, host.game.world);
     this.isOneRoom = host.game.world.maze.rooms.length === 1;
+    this.rest = new RestTimer(this.isOneRoom ? ROOM_CHECK_DELAY_MS : CHECK_DELAY_MS, () => void this.check());
     host.cards.append(this.card.element);
     host.game.changed.listen(() => this.review());
-    host.closed.addEventListener('abort', () => clearTimeout(this.timer));
+    host.closed.addEventListener('abort', () => this.rest.stop());
     this.review();
   }
 
@@ -51,7 +53,11 @@ export class DeadEnd {
   }
 
   forget(): void {
-    clearTimeout(this.timer);
+    this.rest.stop();
+    this.dropFinding();
+  }
+
+  private dropFinding(): void {
     if (this.found) this.marks.clear();
     this.found = null;
     this.card.hide();
@@ -72,12 +78,9 @@ export class DeadEnd {
       (found.verdict === 'lost' ? moves.startsWith(found.moves) : moves === found.moves);
     if (found && moves !== found.moves) this.marks.clear();
     if (!holds) {
-      this.forget();
-      if (moves !== '' && !host.game.isWatching)
-        this.timer = window.setTimeout(
-          () => void this.check(),
-          this.isOneRoom ? ROOM_CHECK_DELAY_MS : CHECK_DELAY_MS,
-        );
+      this.dropFinding();
+      if (moves !== '' && !host.game.isWatching) this.rest.start();
+      else this.rest.stop();
     } else if (!found.isDismissed) {
       const offer = {
         label: t('play.hint.rewind'),

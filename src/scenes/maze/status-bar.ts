@@ -26,7 +26,9 @@ export class StatusBar {
   private readonly shieldName = el('span', { class: 'shield-name' });
   private readonly goal = el('p', { class: 'goal' });
   private readonly quarters = QUARTERS.map(() => el('i'));
-  private readonly moves = el('strong');
+  /** Changing a text node costs less than replacing it, and this one changes at every move. */
+  private readonly count = new Text();
+  private readonly moves = el('strong', {}, this.count);
   private readonly movesLabel = el('span', { class: 'muted' });
   private shownFor = '';
 
@@ -96,7 +98,8 @@ export class StatusBar {
     const left = movesLeft(this.world);
     const countsUp = isSingleRoom(maze) && left > LIMIT_IN_SIGHT;
     const moves = counters[MOVES_USED];
-    setText(this.moves, String(countsUp ? moves : left));
+    const count = String(countsUp ? moves : left);
+    if (this.count.data !== count) this.count.data = count;
     setText(
       this.movesLabel,
       countsUp
