@@ -39,6 +39,9 @@ export class Game {
   readonly changed = new Signal<Change>();
   /** Another tab or a backup has moved the game on. */
   readonly caughtUp = new Signal();
+  /** Asked before each of the player's moves. If it says yes, whoever set it must soon call `saveNow`. */
+  canSaveWait = (): boolean => false;
+  private isSaveDue = false;
   private currentMode: Mode = { kind: 'playing' };
   private history: History.History;
   private readonly playhead: Playhead;
@@ -101,12 +104,18 @@ export class Game {
     return this.history.cursor >= MAX_MOVE_LIST;
   }
 
+  /** True while a move waits for `saveNow`. There is never more than one. */
+  get isUnsaved(): boolean {
+    return this.isSaveDue;
+  }
+
   accepts(move: Move): boolean {
     return tryMoves(this.world, move).moves !== '';
   }
 
   /** The one way in for moves. They stop at the first that is refused. Returns how many were played. */
   play(moves: string, mover: Mover = 'player'): number {
+    const canWait = mover === 'player' && moves.length === 1 && !this.isSaveDue && this.canSaveWait();
     let count = 0;
     this.change(() => {
       const from = this.leap?.isOpen ? this.leap.from : this.history.cursor;
@@ -115,7 +124,7 @@ export class Game {
       if (mover === 'hint') this.leap = { from, moves: this.moves, isOpen: true };
       else if (this.leap && this.leap.from > this.leap.moves.length) this.leap = null;
       else this.endShowing();
-    });
+    }, canWait);
     return count;
   }
 
@@ -176,6 +185,7 @@ export class Game {
 
   /** Watches `moves`, or else the line in play. The maze must accept them all. */
   watch(other?: { moves: string; isOwn: boolean }): Replay {
+    this.saveNow();
     const { line, moves, isHelped } = this.own;
     const replay: Replay = other
       ? { moves: other.moves, isOwnLine: false, helped: !other.isOwn, end: other.moves.length }
@@ -228,9 +238,16 @@ export class Game {
     this.currentMode = { kind: 'playing' };
     this.leap = null;
     this.showOwnPosition();
-    if (this.history !== stored) this.store.save(this.history, this.status);
+    this.isSaveDue = false;
+    if (this.history !== stored) this.save();
     this.changed.emit(JUMP);
     this.caughtUp.emit();
+  }
+
+  /** Stores the move that is waiting, if one is, without writing over what another tab has stored meanwhile. */
+  saveNow(): void {
+    if (this.isSaveDue) this.catchUp();
+    if (this.isSaveDue) this.save();
   }
 
   /** Calls `look` at the position before the last move on show. */
@@ -242,17 +259,24 @@ export class Game {
     return this.playhead.lastEvents();
   }
 
-  /** Returns true if `edit` changed the history. */
-  private change(edit: () => unknown): boolean {
+  /** Returns true if `edit` changed the history. With `canWait`, catching up and storing are left to `saveNow`. */
+  private change(edit: () => unknown, canWait = false): boolean {
     this.stopWatching();
-    this.catchUp();
+    if (!canWait) this.catchUp();
     const before = this.history;
     edit();
     if (this.history === before) return false;
     this.ownStatus = this.status;
-    this.store.save(this.history, this.status);
+    if (canWait) this.isSaveDue = true;
+    else this.save();
     if (this.status === 'won') this.store.recordWin(this.moves, this.own.isHelped);
+    if (this.status !== 'playing') this.saveNow();
     return true;
+  }
+
+  private save(): void {
+    this.isSaveDue = false;
+    this.store.save(this.history, this.status);
   }
 
   private playMove(move: Move, mover: Mover): boolean {

@@ -38,6 +38,22 @@ test('a maze resumes with its history after a reload, in mid-animation too', asy
   expect((await settled(page)).maze).toEqual(resting);
 });
 
+test('a step that waits for a quiet frame is stored when the page goes first', async ({ page }) => {
+  await withFullMotion(page);
+  await openMaze(page, CORRIDOR);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+      for (let step = 0; step < 2; step++)
+        for (const type of ['keydown', 'keyup'])
+          dispatchEvent(new KeyboardEvent(type, { key: 'ArrowRight', code: 'ArrowRight' }));
+      location.reload();
+    }),
+  ]);
+  expect((await settled(page)).maze.moves).toBe(2);
+});
+
 test('an imported maze keeps its best replay in the menu, until it is removed', async ({ page }) => {
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'r'.repeat(9));

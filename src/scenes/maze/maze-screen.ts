@@ -26,6 +26,7 @@ import { stage } from '../stage';
 import { performAction } from './actions';
 import { Hud } from './hud';
 import { mazeKeys } from './keys';
+import { LateSave } from './late-save';
 import { textsOf, type MazeTexts } from './maze-texts';
 import { offerCard } from './offer-card';
 import { tellOfLostShield } from './outcome';
@@ -47,6 +48,7 @@ export class MazeScreen extends SceneScreen {
   hints!: Hints;
   protected hud!: Hud;
   private preview!: PushPreview;
+  private lateSave!: LateSave;
   private readonly store: VisitStore;
   readonly texts: MazeTexts;
   /** The last screen to be opened that shows something of the position. */
@@ -74,7 +76,8 @@ export class MazeScreen extends SceneScreen {
       this.board.isAnimating ||
       this.hints.isShowing ||
       (this.outcomeIn !== null && stage.top === this) ||
-      this.untold !== null
+      this.untold !== null ||
+      this.play.isUnsaved
     );
   }
 
@@ -116,6 +119,7 @@ export class MazeScreen extends SceneScreen {
     const act = (action: string): void => this.onAction(action);
     this.hints = new Hints({ game, board, cards, texts: this.texts, act, closed: this.closed }, store.best);
     this.preview = new PushPreview(game, board);
+    this.lateSave = new LateSave(game, board, this.closed);
     if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
   }
@@ -140,6 +144,7 @@ export class MazeScreen extends SceneScreen {
   }
 
   override onCovered(): void {
+    this.play.saveNow();
     this.hints.clear();
   }
 
@@ -181,6 +186,7 @@ export class MazeScreen extends SceneScreen {
   }
 
   protected override tick(elapsedMs: number): void {
+    this.lateSave.tick();
     if (!stage.visible.includes(this)) return this.board.playback.skip();
     this.hints.tick();
     this.board.tick(elapsedMs);
