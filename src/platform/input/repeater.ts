@@ -1,5 +1,5 @@
 const FIRST_DELAY_MS = 230;
-const INTERVAL_MS = 110;
+export const REPEAT_MS = 110;
 /** A timer this late has waited out a stall, and the key's release may still be on its way. */
 const STALL_MS = 60;
 
@@ -27,7 +27,7 @@ class Repeater {
     const due = performance.now() + delay;
     this.timer = window.setTimeout(() => {
       const stalled = performance.now() - due > STALL_MS;
-      this.schedule(INTERVAL_MS, repeat);
+      this.schedule(REPEAT_MS, repeat);
       if (!stalled) repeat();
     }, delay);
   }

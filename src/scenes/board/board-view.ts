@@ -17,12 +17,25 @@ export const MARKER_DEPTH = 3;
 
 const WALL_FADE_MS = 380;
 const NEARBY_CELLS = 2;
+/** The margin grows by this many rows or columns at once, since starting to paint costs more than a row does. */
+const BAND_CELLS = 2;
 
 /** What the atlas was last painted for. It outlives a screen, so that retrying or resizing paints nothing twice. */
 let paintedFor = '';
 
 const styleOf = (look: Look, tileSize: number): string =>
   JSON.stringify([look, tileSize, stage.graphicsResets]);
+
+function withMargin({ left, top, right, bottom }: CellRange, whole: CellRange): CellRange {
+  const before = (edge: number): number => Math.floor((edge - NEARBY_CELLS) / BAND_CELLS) * BAND_CELLS;
+  const after = (edge: number): number => Math.ceil((edge + NEARBY_CELLS) / BAND_CELLS) * BAND_CELLS;
+  return {
+    left: Math.max(whole.left, before(left)),
+    top: Math.max(whole.top, before(top)),
+    right: Math.min(whole.right, after(right)),
+    bottom: Math.min(whole.bottom, after(bottom)),
+  };
+}
 
 /** Draws what is at rest, and lends out images for what is not. */
 export class BoardView {
@@ -84,19 +97,18 @@ export class BoardView {
     const change = (elapsedMs / WALL_FADE_MS) * (this.shown.areWallsVisible ? 1 : -1);
     this.wallOpacity = Math.max(0, Math.min(1, this.wallOpacity + change));
     const content = `${range.left} ${range.top} ${range.right} ${range.bottom} ${this.shown.revision} ${this.wallOpacity}`;
-    const nearby = {
-      left: Math.max(0, range.left - NEARBY_CELLS),
-      top: Math.max(0, range.top - NEARBY_CELLS),
-      right: Math.min(this.whole.right, range.right + NEARBY_CELLS),
-      bottom: Math.min(this.whole.bottom, range.bottom + NEARBY_CELLS),
-    };
-    if (content === this.filledFor) return this.surface?.prepare?.(nearby);
+    if (content === this.filledFor) return;
     this.filledFor = content;
     const { width } = this;
     const changed = this.shown
       .takeChanges()
       ?.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
-    this.surface?.fill(range, nearby, changed);
+    this.surface?.fill(range, withMargin(range, this.whole), changed);
+  }
+
+  /** Gets a little of what lies around the view ready. For a frame that has time to spare. */
+  prepare(): void {
+    this.surface?.prepare?.();
   }
 
   /** An image of one frame on a cell. Give it back with `discard`. */

@@ -15,6 +15,7 @@ import { MazeCamera } from './camera';
 import { choreograph, rewindCues, type Cue } from './choreography';
 import { Effects } from './effects';
 import { Flourishes } from './flourishes';
+import { Lull } from './lull';
 import { Playback, type Performer } from './playback';
 import { poseOf } from './poses';
 import { Shown } from './shown';
@@ -40,6 +41,7 @@ export class Board implements Performer {
   /** Multiplies the animation speed, as a replay does. */
   haste = 1;
   private readonly flourishes: Flourishes;
+  private readonly lull = new Lull();
   private openingCells: Point[] = [];
   private readonly movers = new Map<Cue, Phaser.GameObjects.Image>();
   /** The hidden image of a cue that has ended. The next takes it, which spares each step making and destroying one. */
@@ -80,6 +82,7 @@ export class Board implements Performer {
   /** Animates one move's events, after any that are still to be shown. */
   animate(events: readonly MazeEvent[], delayMs = 0): void {
     this.endOpening();
+    this.lull.noteMove();
     if (events.length > MOST_EVENTS_ANIMATED) return this.showAtOnce(events);
     const cues = choreograph(events, (word) => this.world.words[word].cells.length);
     for (const cue of cues) cue.start += delayMs;
@@ -115,6 +118,7 @@ export class Board implements Performer {
     if (!this.playback.isPlaying) this.endOpening();
     this.camera.tick(elapsedMs);
     this.view.draw(this.camera.cellsInSight, elapsedMs);
+    if (this.lull.tick(elapsedMs)) this.view.prepare();
   }
 
   /** Pans back to the active shield's own view. */

@@ -1,20 +1,31 @@
 import type Phaser from 'phaser';
 import { MAX_SIDE, type Point } from '../../maze/maze';
+import { CellPainter, type CellFrames } from './cell-painter';
 import type { Layer, Surface } from './surface';
 import type { CellRange } from './tile-layer';
 
 const CHUNK_CELLS = 6;
 /** The surface may be made after something that must show above it. */
 const SURFACE_DEPTH = -1;
+/** Enough for the cells that a few steps and pushes alter. */
+const MOST_PATCHES = 8;
 
 interface Chunk {
   brush: CanvasRenderingContext2D;
-  /** The frame painted in each layer of each cell. */
-  painted: (string | null | undefined)[];
-  /** 1 for each cell that is known to be right as it is painted. */
+  /** What each cell has been painted with, if it has. */
+  painted: (CellFrames | undefined)[];
+  /** 1 for each cell that is known to be right, as it is painted or patched. */
   isCurrent: Uint8Array;
   square: CellRange;
 }
+
+/** A cell that is drawn over its square in each frame. Painting it in would have the browser copy the whole square. */
+interface Patch extends Point {
+  chunk: Chunk;
+  frames: CellFrames;
+}
+
+const placeOf = (x: number, y: number): number => (y % CHUNK_CELLS) * CHUNK_CELLS + (x % CHUNK_CELLS);
 
 const keyOf = ({ left, top }: Pick<CellRange, 'left' | 'top'>): number => top * MAX_SIDE + left;
 
@@ -37,15 +48,20 @@ export class ChunkedSurface implements Surface {
   private readonly spare: Chunk[] = [];
   private readonly drawn = new Set<Chunk>();
   private readonly sheet: Phaser.GameObjects.GameObject;
-  private opacities: number[] = [];
-  private isPrepared = false;
+  private readonly patches = new Map<number, Patch>();
+  private readonly painter: CellPainter;
+  /** The range around the view, until all of it has been painted. */
+  private unprepared: CellRange | null = null;
+  /** True if a square has been painted in this frame, which then has no time for another. */
+  private hasJustPainted = false;
 
   constructor(
     scene: Phaser.Scene,
-    private readonly atlas: Phaser.Textures.Texture,
+    atlas: Phaser.Textures.Texture,
     private readonly tileSize: number,
-    private readonly layers: readonly Layer[],
+    layers: readonly Layer[],
   ) {
+    this.painter = new CellPainter(atlas, tileSize, layers);
     this.sheet = Object.assign(scene.add.graphics().setDepth(SURFACE_DEPTH), {
       renderCanvas: ({ currentContext }: Phaser.Renderer.Canvas.CanvasRenderer) =>
         this.render(currentContext, scene.cameras.main),
@@ -53,10 +69,11 @@ export class ChunkedSurface implements Surface {
   }
 
   fill(range: CellRange, nearby: CellRange, changed: readonly Point[] | undefined): void {
-    const opacities = this.layers.map((layer) => layer.opacity());
-    const hasFaded = opacities.some((opacity, index) => opacity !== this.opacities[index]);
-    if (hasFaded) for (const { painted } of this.chunks.values()) painted.fill(undefined);
-    this.opacities = opacities;
+    const hasFaded = this.painter.fade();
+    if (hasFaded) {
+      for (const { painted } of this.chunks.values()) painted.fill(undefined);
+      this.patches.clear();
+    }
     if (changed && !hasFaded) for (const cell of changed) this.markStale(cell);
     else for (const { isCurrent } of this.chunks.values()) isCurrent.fill(0);
 
@@ -65,24 +82,26 @@ export class ChunkedSurface implements Surface {
       if (touches(chunk.square, nearby)) continue;
       this.spare.push(chunk);
       this.chunks.delete(key);
+      for (const [cell, patch] of this.patches) if (patch.chunk === chunk) this.patches.delete(cell);
     }
     for (const square of squaresOver(range)) {
       const chunk = this.chunkFor(square);
       this.drawn.add(chunk);
       this.paint(chunk, range);
     }
-    this.isPrepared = false;
+    this.unprepared = nearby;
   }
 
   /** Paints the margin of the view, one square at a time, so that scrolling never has to paint a whole row at once. */
-  prepare(nearby: CellRange): void {
-    if (this.isPrepared) return;
+  prepare(): void {
+    const { unprepared: nearby } = this;
+    if (!nearby || this.hasJustPainted) return;
     for (const square of squaresOver(nearby)) {
       const chunk = this.chunkFor(square);
       // A canvas only records what it is told until it is drawn, so it is drawn now, even if it is out of sight.
       if (this.paint(chunk, nearby)) return void this.drawn.add(chunk);
     }
-    this.isPrepared = true;
+    this.unprepared = null;
   }
 
   destroy(): void {
@@ -105,13 +124,14 @@ export class ChunkedSurface implements Surface {
     );
     for (const { brush: source, square } of this.drawn)
       brush.drawImage(source.canvas, square.left * tileSize, square.top * tileSize);
+    for (const { frames, x, y } of this.patches.values()) this.painter.paint(brush, frames, x, y);
     brush.restore();
+    this.hasJustPainted = false;
   }
 
   private markStale({ x, y }: Point): void {
-    const [column, row] = [x % CHUNK_CELLS, y % CHUNK_CELLS];
-    const chunk = this.chunks.get(keyOf({ left: x - column, top: y - row }));
-    if (chunk) chunk.isCurrent[row * CHUNK_CELLS + column] = 0;
+    const chunk = this.chunks.get(keyOf({ left: x - (x % CHUNK_CELLS), top: y - (y % CHUNK_CELLS) }));
+    if (chunk) chunk.isCurrent[placeOf(x, y)] = 0;
   }
 
   /** Returns true if any cell had to be painted. */
@@ -120,44 +140,33 @@ export class ChunkedSurface implements Surface {
     let hasPainted = false;
     for (let y = Math.max(square.top, within.top); y < Math.min(square.bottom, within.bottom); y++) {
       for (let x = Math.max(square.left, within.left); x < Math.min(square.right, within.right); x++)
-        if (this.paintCell(chunk, x, y)) hasPainted = true;
+        if (!chunk.isCurrent[placeOf(x, y)] && this.refresh(chunk, x, y)) hasPainted = true;
     }
     return hasPainted;
   }
 
-  private paintCell({ brush, painted, isCurrent }: Chunk, x: number, y: number): boolean {
-    const { layers, opacities, tileSize } = this;
-    const column = x % CHUNK_CELLS;
-    const row = y % CHUNK_CELLS;
-    const place = row * CHUNK_CELLS + column;
-    if (isCurrent[place]) return false;
-    isCurrent[place] = 1;
-    const first = place * layers.length;
-    let hasChanged = false;
-    for (let index = 0; index < layers.length; index++) {
-      const name = opacities[index] > 0 ? layers[index].frameAt(x, y) : null;
-      hasChanged ||= name !== painted[first + index];
-      painted[first + index] = name;
+  /** Returns true if the cell does not look as it was painted. */
+  private refresh(chunk: Chunk, x: number, y: number): boolean {
+    const { patches } = this;
+    const key = keyOf({ left: x, top: y });
+    const before = chunk.painted[placeOf(x, y)];
+    const frames = this.painter.framesAt(x, y);
+    chunk.isCurrent[placeOf(x, y)] = 1;
+    patches.delete(key);
+    if (before?.every((name, index) => name === frames[index])) return false;
+    if (before) patches.set(key, { chunk, frames, x, y });
+    else this.paintIn({ chunk, frames, x, y });
+    if (patches.size > MOST_PATCHES) {
+      for (const patch of patches.values()) this.paintIn(patch);
+      patches.clear();
     }
-    // The lowest layer that shows is opaque, so it covers what was there.
-    for (let index = 0; hasChanged && index < layers.length; index++) {
-      const name = painted[first + index];
-      if (!name) continue;
-      const { source, cutX, cutY } = this.atlas.get(name);
-      brush.globalAlpha = opacities[index];
-      brush.drawImage(
-        source.image as HTMLCanvasElement,
-        cutX,
-        cutY,
-        tileSize,
-        tileSize,
-        column * tileSize,
-        row * tileSize,
-        tileSize,
-        tileSize,
-      );
-    }
-    return hasChanged;
+    return true;
+  }
+
+  private paintIn({ chunk, frames, x, y }: Patch): void {
+    this.hasJustPainted = true;
+    chunk.painted[placeOf(x, y)] = frames;
+    this.painter.paint(chunk.brush, frames, x % CHUNK_CELLS, y % CHUNK_CELLS);
   }
 
   private chunkFor(square: CellRange): Chunk {
@@ -176,7 +185,7 @@ export class ChunkedSurface implements Surface {
     const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
     return {
       brush: canvas.getContext('2d')!,
-      painted: new Array(CHUNK_CELLS ** 2 * this.layers.length),
+      painted: new Array(CHUNK_CELLS ** 2),
       isCurrent: new Uint8Array(CHUNK_CELLS ** 2),
     };
   }

@@ -11,7 +11,7 @@ export interface Layer {
 export interface Surface {
   /** `nearby` is `range` with a margin. `changed` names the only cells that may differ since the last fill, if they are known. */
   fill(range: CellRange, nearby: CellRange, changed: readonly Point[] | undefined): void;
-  /** Uses a frame in which nothing has changed to get ready for what lies in `nearby`. */
-  prepare?(nearby: CellRange): void;
+  /** Gets ready for a little of what lay `nearby` at the last fill. */
+  prepare?(): void;
   destroy(): void;
 }
