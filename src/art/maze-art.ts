@@ -17,7 +17,7 @@ import {
   paintWallSwitch,
 } from './fixtures';
 import { paintLetter } from './letters';
-import { hueOf } from './palette';
+import { hueOf } from '../maze/hue';
 import { paintShield, SHIELD_SHAPE } from './shields';
 import { faceOffset } from './silhouettes';
 import { SPARKS } from './sparks';

@@ -1,10 +1,3 @@
-import { hashText } from '../maze/fingerprint';
-import type { Maze } from '../maze/maze';
-
-export function hueOf(maze: Pick<Maze, 'hue' | 'title'>): number {
-  return maze.hue ?? hashText(maze.title) % 360;
-}
-
 export const GOLD = '#f2c363';
 export const OUTLINE = '#14110e';
 export const SHADOW = 'rgb(0 0 0 / 0.6)';

@@ -2,7 +2,8 @@ import { findGlyph, type Maze } from '../maze/maze';
 import { isLetter, kindOf, type ObjectKind } from '../maze/objects';
 import { box, fill, hsl, oval, UNIT, type Brush } from './brush';
 import { tileColourOf } from './letters';
-import { GOLD, hueOf, SHIELD_HUES } from './palette';
+import { GOLD, SHIELD_HUES } from './palette';
+import { hueOf } from '../maze/hue';
 
 /** No more than the smallest default view, so it gives away nothing that the first moment of play would not. */
 const CELLS = 9;

@@ -34,7 +34,7 @@ export function problemsOf(maze: Maze): DraftProblem[] {
 }
 
 export function titleOf(maze: Maze): string {
-  return maze.title || t('editor.untitled');
+  return maze.title || t('menu.untitled');
 }
 
 /** `waiting` is for a solution that cannot be tried until the maze's problems are mended. */

@@ -79,7 +79,7 @@ export function recordNames(keys: readonly string[]): string[] {
   return keys.map((key) => {
     const { kind, id } = kindAndId(key.slice(RECORD_PREFIX.length));
     const title = (): string | undefined => {
-      if (kind === DRAFTS) return readRecord(DRAFTS, id)?.[0]?.maze.title;
+      if (kind === DRAFTS) return readRecord(DRAFTS, id)?.[0]?.maze.title || t('menu.untitled');
       if (kind === GROUPS) return readRecord(GROUPS, id)?.name;
       return titleOf(kind === IMPORTED ? importedId(id) : id);
     };

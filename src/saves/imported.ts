@@ -4,6 +4,7 @@ import { readStoredMaze } from '../formats/parse-maze';
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';
+import { UNTITLED } from '../messages/untitled';
 import { summarise } from '../packs/summary';
 import { readRecord, reclaimRecords, updateRecord, type RecordKind } from '../platform/records';
 import { nextTime } from './fields';
@@ -19,7 +20,7 @@ export function shortestWin(maze: Maze, ...solutions: string[]): string {
 
 function mazeOf(kept: Kept): Maze {
   const maze = readStoredMaze(kept.maze);
-  return { ...maze, title: maze.title || 'Untitled' };
+  return { ...maze, title: maze.title || UNTITLED };
 }
 
 /** Par is the shortest verified win of the maze's own solution and `others`. */

@@ -1,6 +1,7 @@
 import { writeStoredMaze } from '../formats/maze-writer';
 import type { MazeFile } from '../formats/reading';
 import type { Maze } from '../maze/maze';
+import { UNTITLED } from '../messages/untitled';
 import { importedMaze, importKey, keptTwinOf, shortestWin } from './imported';
 
 /** A maze from a link. */
@@ -13,7 +14,7 @@ export interface SharedMaze {
 
 /** A replay's moves may be slow, so they are never the par. */
 export function receiveMaze({ maze: sent, replay }: Pick<MazeFile, 'maze' | 'replay'>): SharedMaze {
-  const maze = { ...sent, title: sent.title || 'Untitled' };
+  const maze = { ...sent, title: sent.title || UNTITLED };
   const key = keptTwinOf(maze)?.key ?? importKey(maze);
   const solution = shortestWin(maze, importedMaze(key)?.solution ?? '', replay ? '' : maze.solution);
   return { maze: { ...maze, solution }, key };

@@ -1,4 +1,6 @@
+import { hueOf } from '../maze/hue';
 import { isMessageId, pageLanguage, t } from '../messages/translate';
+import { shownTitle } from '../messages/untitled';
 import { findPack, PACKS } from '../packs/packs';
 import type { MazeSummary } from '../packs/summary';
 import { translationOf } from '../packs/translations';
@@ -44,7 +46,10 @@ export function setName(set: MazeSet): string {
 export function keptListings(kept: readonly KeptMaze[]): Listing[] {
   return kept.flatMap(({ key, summary, group }) => {
     const number = group && group.keys.indexOf(key) + 1;
-    return summary ? { ...summary, id: importedId(key), set: 'imported', key, number, group } : [];
+    if (!summary) return [];
+    // The colour comes from the title as it is stored.
+    const shown = { title: shownTitle(summary.title), hue: hueOf(summary) };
+    return { ...summary, ...shown, id: importedId(key), set: 'imported', key, number, group };
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, inspect, open, pressAll, settled, test } from './game';
-import { bundled, movesUsed, pressMoves } from './maze';
+import { bundled, mazeText, movesUsed, openMaze, pressMoves } from './maze';
 
 test.use({ locale: 'fr-CA' });
 
@@ -26,6 +26,14 @@ test('the browser’s language is the default, and Options changes it in the mid
   await page.reload();
   expect((await settled(page)).maze).toEqual(maze);
   expect(languages()).toEqual(['it']);
+});
+
+test('a draft with no title, sent from an English page, is named in French', async ({ page }) => {
+  await openMaze(page, mazeText('##### #1.># #####', 'title: Untitled'));
+  await expect(page.getByRole('heading', { name: 'Sans titre' })).toBeVisible();
+  await open(page);
+  await page.reload();
+  await expect(page.getByRole('link', { name: /^Sans titre/ })).toBeVisible();
 });
 
 test('a language that cannot be fetched says so, and can be tried again', async ({ page, pageErrors }) => {

@@ -4,7 +4,6 @@ const MOVES = '{count, plural, one {# move} other {# moves}}';
 
 export const editor = {
   'editor.title': 'Editor',
-  'editor.untitled': 'Untitled',
   'editor.board':
     'Board. Arrows move the cursor, typing places objects, Enter uses the tool, F1 lists the keys.',
   'editor.close': 'Close',

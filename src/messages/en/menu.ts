@@ -31,6 +31,7 @@ export const menu = {
   'menu.partFailed': 'That part of the game did not load',
   'menu.partFailedAdvice': 'Check your connection, then reload the page.',
   'menu.numbered': '{number}. {title}',
+  'menu.untitled': 'Untitled',
   'menu.best': '{helped, select, true {Best {moves}, with help} other {Best {moves}}}',
   'menu.solvedEarlier': 'Solved on an earlier version',
   'menu.underWay': '{status, select, lost {Lost at move {moves}} other {Under way at move {moves}}}',

@@ -4,7 +4,6 @@ const MOVES = '{count, plural, one {# coup} other {# coups}}';
 
 export const editor: Record<keyof typeof english, string> = {
   'editor.title': 'Éditeur',
-  'editor.untitled': 'Sans titre',
   'editor.board':
     'Plateau. Les flèches déplacent le curseur, les lettres posent des objets, Entrée applique l’outil, F1 liste les touches.',
   'editor.close': 'Fermer',

@@ -4,7 +4,6 @@ const MOVES = '{count, plural, one {# mossa} other {# mosse}}';
 
 export const editor: Record<keyof typeof english, string> = {
   'editor.title': 'Editor',
-  'editor.untitled': 'Senza titolo',
   'editor.board':
     'Tabellone. Le frecce muovono il cursore, digitando si posano oggetti, Invio usa lo strumento, F1 elenca i tasti.',
   'editor.close': 'Chiudi',

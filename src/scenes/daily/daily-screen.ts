@@ -1,6 +1,6 @@
 import './daily.css';
 import { Flame } from 'lucide';
-import { hueOf } from '../../art/palette';
+import { hueOf } from '../../maze/hue';
 import { withIdea } from '../../editor/made-room';
 import { allLines } from '../../game/history';
 import { t } from '../../messages/translate';

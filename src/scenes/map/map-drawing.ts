@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { objectFrame } from '../../art/maze-art';
-import { hueOf, packedHsl } from '../../art/palette';
+import { packedHsl } from '../../art/palette';
+import { hueOf } from '../../maze/hue';
 import { kindOf, OBJECTS } from '../../maze/objects';
 import { middleOf, QUARTERS } from '../../maze/quarters';
 import { isExitOpen } from '../../maze/status';

@@ -10,7 +10,7 @@ import {
   VolumeX,
   type IconNode,
 } from 'lucide';
-import { hueOf } from '../../art/palette';
+import { hueOf } from '../../maze/hue';
 import type { Game } from '../../game/game';
 import { fatalDamage } from '../../maze/damage';
 import { isExitOpen } from '../../maze/status';

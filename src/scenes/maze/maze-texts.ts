@@ -1,4 +1,5 @@
 import { pageLanguage } from '../../messages/translate';
+import { shownTitle } from '../../messages/untitled';
 import { findPack } from '../../packs/packs';
 import { translationOf } from '../../packs/translations';
 import { markForeign, markLetter } from '../../ui/mixed-text';
@@ -27,7 +28,7 @@ function marked(translation: string): string {
 export function textsOf({ entry, versionOf = entry?.id, wordLanguage }: Visit): MazeTexts {
   const language = pageLanguage();
   if (!versionOf || !findPack(versionOf.split('/')[0]) || language === 'en')
-    return { ...AS_WRITTEN, foreign: wordLanguage === language ? undefined : wordLanguage };
+    return { shown: shownTitle, foreign: wordLanguage === language ? undefined : wordLanguage };
   return {
     foreign: 'en',
     shown(text) {

@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide';
-import { hueOf } from '../../../art/palette';
+import { hueOf } from '../../../maze/hue';
 import { sizeOf } from '../../../editor/grid';
 import { REGION_KINDS } from '../../../editor/regions';
 import { EDGES, moveEdge, type Edge } from '../../../editor/resize';
@@ -85,7 +85,7 @@ export function mazePanel(desk: Desk): Part {
       read: () => maze().title,
       // A maze with no hue takes one from its title, and would flash through the rainbow as that is typed.
       write: (title) => change(desk, { title, hue: hueOf(maze()) }, 'title'),
-      attributes: { placeholder: t('editor.untitled') },
+      attributes: { placeholder: t('menu.untitled') },
     }),
     ...sizeControls(desk),
     text('author'),
