@@ -10,14 +10,25 @@ function after(screen: StagedScreen, run: () => unknown): void {
   screen.closed.addEventListener('abort', () => setTimeout(run));
 }
 
-/** Makes the open screens again. What holds a game that is stored nowhere is left until the player has done with it. */
+const unsavedScreen = (): StagedScreen | undefined => stage.screens.find(({ returnTicket }) => !returnTicket);
+
+/** Redraws `base` once nothing above it would be lost, if it is still open then. */
+function redrawLater(base: StagedScreen): void {
+  if (stage.screens[0] !== base) return;
+  const unsaved = unsavedScreen();
+  if (unsaved) after(unsaved, () => redrawLater(base));
+  else void redraw();
+}
+
+/** Makes the open screens again. A game that is stored nowhere is remade alone, and what lies beneath waits for its end. */
 async function redraw(): Promise<void> {
   const [base] = stage.screens;
   const isInOptions = stage.top?.screenName === 'options';
-  const unsaved = stage.screens.find(({ returnTicket }) => !returnTicket);
+  const unsaved = unsavedScreen();
   if (unsaved) {
-    after(unsaved, () => stage.screens[0] === base && redraw());
     if (isInOptions) stage.pop();
+    unsaved.remake();
+    redrawLater(base);
   } else await reopen(base.returnTicket!);
   if (isInOptions) openOptions('language');
 }

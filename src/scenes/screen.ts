@@ -54,6 +54,9 @@ export abstract class Screen implements StagedScreen {
     return {};
   }
 
+  /** For a screen with no `returnTicket`: puts a copy of itself in its place, in the page's new language, if it can. */
+  remake(): void {}
+
   /** Makes the HTML and any game objects. `root` is already on the page. */
   abstract create(): void;
 

@@ -12,6 +12,7 @@ export interface StagedScreen extends InputTarget {
   readonly isBusy: boolean;
   readonly closed: AbortSignal;
   readonly returnTicket: Arrival | null;
+  remake(): void;
   layout(): void;
   onTop(): void;
   onOpened(): void;

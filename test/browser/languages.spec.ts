@@ -1,5 +1,5 @@
 import { expect, inspect, open, pressAll, settled, test } from './game';
-import { bundled, mazeText, movesUsed, openMaze, pressMoves } from './maze';
+import { bundled, expectScreen, mazeText, movesUsed, openMaze, pressMoves } from './maze';
 
 test.use({ locale: 'fr-CA' });
 
@@ -34,6 +34,28 @@ test('a draft with no title, sent from an English page, is named in French', asy
   await open(page);
   await page.reload();
   await expect(page.getByRole('link', { name: /^Sans titre/ })).toBeVisible();
+});
+
+test('a play-test changes language and keeps its game, and then the editor follows', async ({ page }) => {
+  await open(page, '#/editor');
+  await page.keyboard.type('1   >');
+  await pressAll(page, 'F2', 'ArrowRight', 'ArrowRight');
+  await expect(page.getByRole('heading', { name: 'Sans titre' }).last()).toBeVisible();
+  const { maze } = await settled(page);
+
+  await pressAll(page, 'o');
+  await page.getByRole('button', { name: 'Italiano' }).click();
+  await expect(page.getByRole('button', { name: 'Italiano', pressed: true })).toBeFocused();
+  await page.goBack();
+  expect(await settled(page)).toMatchObject({ screen: 'maze', maze });
+  await expect(page.getByRole('heading', { name: 'Senza titolo' })).toBeVisible();
+  await pressAll(page, 'z');
+  expect(await movesUsed(page)).toBe(1);
+
+  await pressAll(page, 'F2');
+  await expectScreen(page, 'editor');
+  await expect(page.getByText('Sans titre')).toHaveCount(0);
+  await expect(page.getByText('Senza titolo').first()).toBeVisible();
 });
 
 test('a language that cannot be fetched says so, and can be tried again', async ({ page, pageErrors }) => {

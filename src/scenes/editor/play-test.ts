@@ -21,6 +21,10 @@ function visit(maze: Maze, details: Partial<Visit>): void {
   const screen: MazeScreen = new MazeScreen({
     maze: finished(maze),
     leave: { label: t('editor.test.leave'), run: () => stage.close(screen) },
+    remake: (state) => {
+      stage.close(screen);
+      visit(maze, { ...details, ...state });
+    },
     ...details,
   });
   stage.push(screen);

@@ -90,7 +90,10 @@ export class MazeScreen extends SceneScreen {
   }
 
   override get returnTicket(): Arrival | null {
-    if (!this.visit.id || stage.screens[0] !== this) return null;
+    return this.visit.id && stage.screens[0] === this ? this.onShow : null;
+  }
+
+  private get onShow(): Arrival {
     const { mode } = this.play;
     return mode.kind === 'watching'
       ? { watch: { moves: mode.replay.moves, isOwn: !mode.replay.helped } }
@@ -122,6 +125,10 @@ export class MazeScreen extends SceneScreen {
     this.lateSave = new LateSave(game, board, this.closed);
     if (visit.card) cards.append(offerCard(visit.card, game, () => this.onTop()));
     this.listen();
+  }
+
+  override remake(): void {
+    this.visit.remake?.({ watch: undefined, showsWin: false, ...this.onShow, history: this.store.latest });
   }
 
   override onOpened(): void {

@@ -1,4 +1,6 @@
+import type { History } from '../../game/history';
 import type { GameStore } from '../../game/store';
+import type { Status } from '../../maze/status';
 import { StoredGame } from '../../saves/game-store';
 import { standingOf } from '../../saves/progress';
 import type { Visit } from './visit';
@@ -10,9 +12,14 @@ export class VisitStore implements GameStore {
   /** True once the maze has been won in this visit. */
   hasWon = false;
   readonly stored: StoredGame | null;
+  /** The history as it was last saved, which is all that there is of a game with no id. */
+  latest: History | undefined;
+  private carried: History | null;
 
   constructor(private readonly visit: Visit) {
     this.stored = visit.id ? new StoredGame(visit.id, visit.maze) : null;
+    this.latest = visit.history;
+    this.carried = visit.history ?? null;
   }
 
   /** The player's shortest win of this version of the maze. */
@@ -22,9 +29,16 @@ export class VisitStore implements GameStore {
     return standing?.best && !standing.isBestOutdated ? standing.best.moves : null;
   }
 
-  takeNews: GameStore['takeNews'] = () => this.stored?.takeNews() ?? null;
+  takeNews(): History | null {
+    const { carried } = this;
+    this.carried = null;
+    return this.stored?.takeNews() ?? carried;
+  }
 
-  save: GameStore['save'] = (history, status) => this.stored?.save(history, status);
+  save(history: History, status: Status): void {
+    this.latest = history;
+    this.stored?.save(history, status);
+  }
 
   recordWin(moves: string, isHelped: boolean): void {
     this.hasWon = true;

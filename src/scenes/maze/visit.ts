@@ -1,4 +1,5 @@
 import type { Material } from '../../art/material';
+import type { History } from '../../game/history';
 import type { Maze } from '../../maze/maze';
 import type { Arrival } from '../../platform/address';
 import type { MazeEntry } from '../../saves/library';
@@ -34,5 +35,9 @@ export interface Visit extends Arrival {
   task?: { label: string; text: string };
   /** What the walls and the floor are made of, if not the usual stone. */
   material?: Material;
+  /** For a game that is stored nowhere: the history that it goes on from. */
+  history?: History;
+  /** Closes this visit and opens it again with `state`, after a change of language. */
+  remake?: (state: Arrival & Pick<Visit, 'history'>) => void;
   onWin?: (moves: string) => void;
 }
