@@ -12,7 +12,18 @@ export interface LetterRoutes {
   pushesAndExit: Int32Array;
 }
 
-type Visit = (state: number, pushedFrom: number) => void;
+/** What a route pays beyond its pushes. With any toll it is a guess and not a bound. */
+export interface Tolls {
+  /** For a letter or a shield to enter a cell. */
+  entering(cell: number): number;
+  /** For something to be in a cell, where it stops a slide or holds a letter up. */
+  blocking(cell: number): number;
+  striking: number;
+}
+
+const FREE: Tolls = { entering: () => 0, blocking: () => 0, striking: 0 };
+
+type Visit = (state: number, pushedFrom: number, toll: number) => void;
 const UNPUSHED = -1;
 
 /** Works backwards from the word's cell. A slide may stop anywhere, since something might be in its way. */
@@ -22,6 +33,7 @@ export function routesTo(
   target: number,
   letter: number,
   toExit: Int32Array,
+  { entering, blocking, striking } = FREE,
 ): LetterRoutes {
   const family = familyOf(letter);
   const mayHold = (cell: number, set: number): boolean => (reach.letters[cell] & set) !== 0;
@@ -35,16 +47,22 @@ export function routesTo(
       const back = cell - offset;
       family.forEach((before, member) => {
         const at = (place: number): number => place * family.length + member;
+        const gravity = DIRECTIONS.find((way) => before & GRAVITATING[way]);
+        const pushing = (from: number): number =>
+          entering(from - offset) + (gravity ? blocking(from + world.offsets[gravity]) : 0);
         // A hit or a push of one cell flips a letter. A fall or a slide does not.
         if (flipped(before, axis) === now) {
           if (mayHold(cell, before) && reach.striking[back] & GRAVITATING[direction])
-            visit(at(cell), UNPUSHED);
-          if (mayHold(back, before & PUSHABLE[axis]) && reach.mayStand(back - offset)) visit(at(back), back);
+            visit(at(cell), UNPUSHED, striking + entering(back));
+          if (mayHold(back, before & PUSHABLE[axis]) && reach.mayStand(back - offset))
+            visit(at(back), back, entering(cell) + pushing(back));
         }
         if (before !== now) return;
-        if (mayHold(back, before & GRAVITATING[direction])) visit(at(back), UNPUSHED);
+        if (mayHold(back, before & GRAVITATING[direction])) visit(at(back), UNPUSHED, entering(cell));
+        let toll = blocking(cell + offset);
         for (let from = back; mayHold(from, before & SLIDING[axis]); from -= offset) {
-          if (reach.mayStand(from - offset)) visit(at(from), from);
+          toll += entering(from + offset);
+          if (reach.mayStand(from - offset)) visit(at(from), from, toll + pushing(from));
         }
       });
     }
@@ -62,7 +80,7 @@ export function routesTo(
     for (let cost = 0; cost < byCost.length; cost++) {
       for (const state of byCost[cost] ?? []) {
         if (costs[state] !== cost) continue;
-        eachStateBefore(state, (before, from) => offer(before, from === UNPUSHED ? cost : cost + 1));
+        eachStateBefore(state, (before, from, toll) => offer(before, cost + toll + (from === UNPUSHED ? 0 : 1)));
       }
     }
     return costs;

@@ -8,6 +8,7 @@ import type { Findings } from './findings';
 import { positionsBetweenPauses } from './pace';
 import { Planner } from './plans/planner';
 import { Context } from './plans/context';
+import { withoutLitter } from './plans/litter';
 import { refine } from './plans/refine';
 import type { Weights } from './plans/weights';
 import { Shortener } from './shorten/shortener';
@@ -82,12 +83,14 @@ export function* planning(
   checkTime: () => void,
 ): Strategy {
   const big = isBig(start);
+  /** Until a plan fails for it: the litter may have been in a letter's way after all. */
+  let isTidy = true;
   const share = (): number =>
     big ? 1 : findings.solution === null ? SHARES.planningIfSmall : SHARES.shorteningIfSmall;
 
   /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
   function* plan(): Strategy {
-    const context = new Context(unlimited(start), weights, random, searchBytes, checkTime);
+    const context = new Context(isTidy ? withoutLitter(unlimited(start)) : unlimited(start), weights, random, searchBytes, checkTime);
     const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
     const steps = planner.run();
     while (findings.drafts.length === 0 && (big || findings.solution === null)) {
@@ -99,7 +102,7 @@ export function* planning(
       if (done) {
         context.state.restore(context.start);
         const draft = refine(context.state, unlimited(start), macros);
-        if (!winsFrom(unlimited(start), draft)) return;
+        if (!winsFrom(unlimited(start), draft)) return void (isTidy = false);
         findings.drafts.push(draft);
         return findings.tell({ draft });
       }

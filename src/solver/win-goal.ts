@@ -2,6 +2,7 @@ import { isAlive, isSolved, movesLeft } from '../maze/status';
 import { MASKS_COLLECTED, OFF_GRID, STATUS, WON, type MazeWorld } from '../maze/world';
 import { DeadTest } from './dead';
 import { distancesTo, FAR } from './distances';
+import { routesTo } from './letter-routes';
 import { lettersOf } from './patterns/letter-graphs';
 import { PatternBound } from './patterns/pattern-bound';
 import type { Goal } from './search';
@@ -54,7 +55,7 @@ export class WinGoal implements Goal {
     world.words.forEach((word, index) => {
       if (isSolved(world, index) || word.cells.length > tables) return;
       tables -= word.cells.length;
-      const bound = new WordBound(world, test.reach, word, this.toExit);
+      const bound = new WordBound(world, word, (blank, letter) => routesTo(world, test.reach, blank, letter, this.toExit));
       this.words.push({
         index,
         bound,

@@ -1,9 +1,8 @@
 import { entitiesWith } from '../maze/load';
 import { OFF_GRID, type MazeWorld, type WordTarget } from '../maze/world';
 import { FAR } from './distances';
-import { routesTo, type LetterRoutes } from './letter-routes';
+import type { LetterRoutes } from './letter-routes';
 import { setOfCode } from './letter-sets';
-import type { Reach } from './reach';
 
 interface Slot extends LetterRoutes {
   /** The entities that might fill it. */
@@ -19,32 +18,46 @@ export class WordBound {
   pushes = 0;
   /** Set by `measure`: the pushes and the walk to the exit, for a shield that has to do it all. */
   pushesAndExit = 0;
-  private readonly slots: Slot[];
+  /** Blanks compete for letters only within a family. */
+  private readonly families: Slot[][];
   private readonly isTaken: Uint8Array;
-  private readonly sharesOut: boolean;
+  /** Of the family being shared out. */
+  private least = 0;
+  private leastWithExit = 0;
 
   constructor(
     private readonly world: MazeWorld,
-    reach: Reach,
     { cells, codes }: WordTarget,
-    toExit: Int32Array,
+    routesTo: (cell: number, letter: number) => LetterRoutes,
   ) {
     const entities = entitiesWith(world, world.Glyph);
-    this.slots = cells.flatMap((cell, index) => {
+    const families = new Map<number, Slot[]>();
+    cells.forEach((cell, index) => {
       const letter = setOfCode(codes[index]);
-      if (letter === 0) return [];
-      const routes = routesTo(world, reach, cell, letter, toExit);
-      const candidates = entities.filter((entity) => routes.pushes[this.stateOf(routes, entity)] < FAR);
-      return [{ ...routes, candidates }];
+      if (letter === 0) return;
+      const routes = routesTo(cell, letter);
+      const candidates = entities.filter((entity) => routes.family.includes(setOfCode(world.Glyph.code[entity])));
+      const family = Math.min(...routes.family);
+      families.set(family, [...(families.get(family) ?? []), { ...routes, candidates }]);
     });
+    this.families = [...families.values()].flatMap((slots) =>
+      slots.reduce((ways, slot) => ways * slot.candidates.length, 1) <= MAX_ASSIGNMENTS
+        ? [slots]
+        : slots.map((slot) => [slot]),
+    );
     this.isTaken = new Uint8Array(world.Glyph.code.length);
-    this.sharesOut = this.slots.reduce((ways, slot) => ways * slot.candidates.length, 1) <= MAX_ASSIGNMENTS;
   }
 
   measure(): void {
-    this.pushes = this.pushesAndExit = FAR;
-    if (this.sharesOut) this.assign(0, 0, FAR);
-    else this.takeNearest();
+    let [pushes, walk] = [0, FAR];
+    for (const slots of this.families) {
+      this.least = this.leastWithExit = FAR;
+      this.assign(slots, 0, 0, FAR);
+      pushes += this.least;
+      walk = Math.min(walk, this.leastWithExit - this.least);
+    }
+    this.pushes = pushes;
+    this.pushesAndExit = pushes === 0 ? 0 : pushes + walk;
   }
 
   /** An index into the route tables. For a letter that is gone or of another family, that of a corner wall. */
@@ -54,31 +67,21 @@ export class WordBound {
     return cell === OFF_GRID || member < 0 ? 0 : cell * family.length + member;
   }
 
-  private assign(index: number, pushes: number, walk: number): void {
-    if (index === this.slots.length) {
-      this.pushes = Math.min(this.pushes, pushes);
-      this.pushesAndExit = Math.min(this.pushesAndExit, pushes === 0 ? 0 : pushes + walk);
-      return;
-    }
-    const slot = this.slots[index];
+  private assign(slots: readonly Slot[], index: number, pushes: number, walk: number): void {
+    const slot = slots[index];
     for (const entity of slot.candidates) {
       const state = this.stateOf(slot, entity);
       const cost = slot.pushes[state];
       if (cost === FAR || this.isTaken[entity] !== 0) continue;
+      const onwards = Math.min(walk, slot.pushesAndExit[state] - cost);
+      if (index === slots.length - 1) {
+        this.least = Math.min(this.least, pushes + cost);
+        this.leastWithExit = Math.min(this.leastWithExit, pushes + cost + onwards);
+        continue;
+      }
       this.isTaken[entity] = 1;
-      this.assign(index + 1, pushes + cost, Math.min(walk, slot.pushesAndExit[state] - cost));
+      this.assign(slots, index + 1, pushes + cost, onwards);
       this.isTaken[entity] = 0;
     }
-  }
-
-  private takeNearest(): void {
-    let pushes = 0;
-    for (const slot of this.slots) {
-      let nearest = FAR;
-      for (const entity of slot.candidates)
-        nearest = Math.min(nearest, slot.pushes[this.stateOf(slot, entity)]);
-      pushes += nearest;
-    }
-    this.pushes = this.pushesAndExit = pushes;
   }
 }

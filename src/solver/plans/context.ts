@@ -7,6 +7,7 @@ import { Facts } from './facts';
 import { Geography } from './geography';
 import { Goals } from './goals';
 import { Snapshots } from './snapshots';
+import { Spelling } from './spelling';
 import { Successors } from './successors';
 import { BitSet, SearchTree } from './tables';
 import type { Weights } from './weights';
@@ -14,6 +15,7 @@ import type { Weights } from './weights';
 /** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
 export class Context {
   readonly words: WinGoal['words'];
+  readonly spelling: Spelling;
   readonly state: AbstractState;
   readonly start: Checkpoint;
   readonly goals: Goals;
@@ -39,6 +41,7 @@ export class Context {
     readonly checkTime: () => void,
   ) {
     this.words = new WinGoal(world).words;
+    this.spelling = new Spelling(world);
     this.state = new AbstractState(world);
     this.start = this.state.save();
     this.goals = new Goals(this.state, this.words);

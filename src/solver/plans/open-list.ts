@@ -33,7 +33,7 @@ export class OpenList {
   ) {
     context.factCounts.fill(0);
     context.pairs.clear();
-    this.words = context.words.filter(({ index }) => objective.wanted.includes(index));
+    this.words = context.words.filter(({ index }) => objective.wanted.includes(index)).map((word) => ({...word, bound: context.spelling.estimateOf(word.index, task.weights)}));
   }
 
   /** A fact grows common while a node waits, so the node may have to go back into the queue. */

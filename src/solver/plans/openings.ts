@@ -5,6 +5,7 @@ import { ACTOR, cellOfFact, codeAt, codeOfFact } from './facts';
 import { cellOfMacro } from './macros';
 import type { Plan } from './plan';
 import type { Subplan } from './subplan';
+import type { Drawn } from './weights';
 
 // The ways to start a repair: the "destroy" half of large neighbourhood search. Each plays into an empty plan.
 
@@ -31,14 +32,14 @@ export function takeBackNear(
   plan: Plan,
   subplans: readonly Subplan[],
   distances: Uint8Array,
-  radius: number,
+  weights: Drawn,
   rivalCell: number,
 ): void {
-  const { random, weights } = context;
+  const { random } = context;
   const gaps = subplans.map(({ cells }) =>
     cells.reduce((least, cell) => Math.min(least, distances[cell]), Infinity),
   );
-  const widest = Math.max(Math.min(...gaps), context.archive.approach(distances) + radius);
+  const widest = Math.max(Math.min(...gaps), context.archive.approach(distances) + weights.radius);
   const near = subplans.flatMap((_, index) => (gaps[index] <= widest ? [index] : []));
   const anywhere = (): number => Math.floor(random() * subplans.length);
   const kind = random() * (weights.truncating + weights.removing + weights.paring);

@@ -8,7 +8,7 @@ import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
 import { begin, chooseTarget, withoutCostly } from './repair';
 import type { Subplan } from './subplan';
-import { draw } from './weights';
+import { draw, SPELLING } from './weights';
 
 const GOALS_A_GATHERING = 4;
 const GATHERING_RADIUS = 6;
@@ -23,6 +23,7 @@ export class Planner {
   /** The pool in use, which is the main one except during a restart. */
   private pool: Pool;
   private readonly mainPool: Pool;
+  private positionsSpelling = 0;
 
   /** `share` is told of each attempt that other planners of the same position should `adopt`. */
   constructor(
@@ -59,12 +60,13 @@ export class Planner {
   private *repair(plan: Plan): Generator<void> {
     const { context, pool } = this;
     const { goals, random, state } = context;
-    const weights = draw(context.weights, random);
     const { subplans: all, met } = pool.best();
+    const isSpelling = context.words.some(({ index }) => !met[index]) && random() < 0.5 && this.positionsSpelling < context.positions * context.weights.spelling;
+    const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
     const ordered = random() < weights.regrouping ? byShield(context, plan, all) : all;
     const subplans = random() < weights.puttingOff ? withoutCostly(context, ordered) : ordered;
     const missing = goals.where((goal) => !met[goal]);
-    const target = chooseTarget(context, pool, missing);
+    const target = chooseTarget(context, pool, missing, weights);
     let gained = [target];
     let isCrossing = pool.wasEverMet[target] && random() < weights.crossover;
     if (isCrossing) {
@@ -74,7 +76,9 @@ export class Planner {
       const task = begin(context, pool, plan, subplans, target, weights);
       if (task === null) return;
       const ground = state.ground;
+      const { positions } = context;
       const hasFound = yield* this.search(plan, task);
+      if (isSpelling) this.positionsSpelling += context.positions - positions;
       gained = missing.filter((goal) => goals.isMet(goal));
       const isStep =
         hasFound &&

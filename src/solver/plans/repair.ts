@@ -22,9 +22,10 @@ export function chooseTarget(
   { random, archive, geography, goals }: Context,
   pool: Pool,
   missing: readonly number[],
+  { remote }: Drawn,
 ): number {
   return pickByOdds(random, missing, (goal) =>
-    pool.wasEverMet[goal] ? 1 : (1 + archive.approach(geography.from(goals.cells[goal])) / REMOTE) ** -2,
+    pool.wasEverMet[goal] ? 1 : (1 + archive.approach(geography.from(goals.cells[goal])) / remote) ** -2,
   );
 }
 
@@ -77,11 +78,11 @@ export function begin(
   }
   if (entry?.macros.length) returnTo(context, plan, entry);
   else if (subplans.length > 0)
-    takeBackNear(context, plan, subplans, distances, weights.radius, goals.cells[rival]);
+    takeBackNear(context, plan, subplans, distances, weights, goals.cells[rival]);
 
   // Taking back has often cut the way here. Starting again costs far less than a search.
   const approach = archive.approach(distances);
-  const isNear = (cell: number): boolean => distances[cell] <= approach + weights.radius + weights.doorstep;
+  const isNear = (cell: number): boolean => distances[cell] <= Math.min(approach, weights.farthest) + weights.radius + weights.doorstep;
   const shieldsNear = [0, 1].filter((shield) => state.cells(state.area(shield)).some(isNear)).length;
   if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
 
@@ -95,7 +96,7 @@ export function begin(
     if (isContested) return distance <= 2 * weights.radius + REMOTE && (isStubborn || !isSingleMinded);
     return !isSingleMinded && distance <= weights.radius + weights.doorstep;
   };
-  let patience = hasWords && isWanted(target) && !entry ? weights.wordPatience : weights.patience;
+  let patience = weights.patience;
   while (patience < context.positions * MOST_OF_WORK && random() < weights.doubling) patience *= 2;
   const isDeep = patience >= weights.deepPatience;
   return {

@@ -21,6 +21,9 @@ export const WEIGHTS = {
   forDying: [12, 24, 24, 1000],
   perDistance: [0, 0.5, 1],
   perPush: [10, 16, 24],
+  forWall: 8,
+  forStopper: 1,
+  forStrike: 2,
   /** At 1, moves are also tried with the other shield helping. */
   helping: [0, 1, 1, 1],
   /** At 1, a goal that can be had without a blast must stay so. */
@@ -35,7 +38,6 @@ export const WEIGHTS = {
 
   // How many positions a search looks at without doing better.
   patience: 400,
-  wordPatience: 1200,
   gatheringPatience: 60,
   /** The chance of doubling it, again and again. */
   doubling: 0.47,
@@ -43,6 +45,9 @@ export const WEIGHTS = {
   deepPatience: 4000,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
+  spelling: 0.6,
+  remote: 8,
+  farthest: 255,
   crossover: 0.22,
   crossoverAfterGain: 0.3,
   elsewhereIfMet: 0.25,
@@ -82,6 +87,27 @@ export const WEIGHTS = {
   bombWear: 1.5,
   /** All fall with this power of the distance. */
   archiveFocus: [2, 3, 4],
+};
+
+/** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
+export const SPELLING: Partial<Weights> = {
+  remote: 0.5,
+  farthest: 0,
+ doorstep: 0,
+  byRooms: [1],
+  radius: [6, 8, 11],
+  spread: [1],
+  perPush: [4, 10, 16, 24],
+  helping: [1],
+  guarding: [0],
+  patience: 4000,
+  elsewhereIfUnmet: 0,
+  archiveIfUnmet: 0,
+  puttingOff: 0,
+  startingWithNone: 0,
+  startingWithOne: 0.25,
+  truncating: 0.05,
+  paring: 0.1,
 };
 
 export type Weights = typeof WEIGHTS;
