@@ -80,7 +80,9 @@ export function routesTo(
     for (let cost = 0; cost < byCost.length; cost++) {
       for (const state of byCost[cost] ?? []) {
         if (costs[state] !== cost) continue;
-        eachStateBefore(state, (before, from, toll) => offer(before, cost + toll + (from === UNPUSHED ? 0 : 1)));
+        eachStateBefore(state, (before, from, toll) =>
+          offer(before, cost + toll + (from === UNPUSHED ? 0 : 1)),
+        );
       }
     }
     return costs;

@@ -90,7 +90,13 @@ export function* planning(
 
   /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
   function* plan(): Strategy {
-    const context = new Context(isTidy ? withoutLitter(unlimited(start)) : unlimited(start), weights, random, searchBytes, checkTime);
+    const context = new Context(
+      isTidy ? withoutLitter(unlimited(start)) : unlimited(start),
+      weights,
+      random,
+      searchBytes,
+      checkTime,
+    );
     const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
     const steps = planner.run();
     while (findings.drafts.length === 0 && (big || findings.solution === null)) {

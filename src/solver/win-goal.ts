@@ -9,7 +9,7 @@ import type { Goal } from './search';
 import { WordBound } from './word-bound';
 
 /** Tables are made for this many cells in all, so that a huge maze gets a weaker estimate, not a slow start. */
-const TABLE_CELLS = 100_000;
+export const TABLE_CELLS = 100_000;
 const PATTERN_CELLS = 256;
 /** Each letter counts once for each word. */
 const PATTERN_LETTERS = 24;
@@ -28,7 +28,7 @@ function lettersForPatterns(world: MazeWorld): number[] | null {
 /** Winning, with an estimate that is never too high. It holds from the world's present position onwards. */
 export class WinGoal implements Goal {
   /** The bound of each word that is unsolved and has tables. */
-  readonly words: { index: number; bound: WordBound; patterns: PatternBound | null }[] = [];
+  private readonly words: { index: number; bound: WordBound; patterns: PatternBound | null }[] = [];
   private readonly masks: { mask: number; distances: Int32Array }[];
   private readonly allMasks: readonly number[];
   private readonly toExit: Int32Array;
@@ -55,7 +55,9 @@ export class WinGoal implements Goal {
     world.words.forEach((word, index) => {
       if (isSolved(world, index) || word.cells.length > tables) return;
       tables -= word.cells.length;
-      const bound = new WordBound(world, word, (blank, letter) => routesTo(world, test.reach, blank, letter, this.toExit));
+      const bound = new WordBound(world, word, (blank, letter) =>
+        routesTo(world, test.reach, blank, letter, this.toExit),
+      );
       this.words.push({
         index,
         bound,
@@ -114,8 +116,8 @@ export class WinGoal implements Goal {
       if (isSolved(world, index)) continue;
       if (patterns) needed = Math.max(needed, patterns.measure(shield));
       if (needed >= FAR || patterns?.isThorough) continue;
-      bound.measure();
-      needed = Math.max(needed, isAlone ? bound.pushesAndExit : bound.pushes + 1);
+      const pushes = bound.measure();
+      needed = Math.max(needed, isAlone ? bound.pushesAndExit : pushes + 1);
     }
     return needed;
   }

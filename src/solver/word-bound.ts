@@ -14,8 +14,6 @@ const MAX_ASSIGNMENTS = 256;
 
 /** The fewest pushes that could spell a word. A move pushes one letter at most, so their costs add up. */
 export class WordBound {
-  /** Set by `measure`: the pushes, or `FAR` and over if the word can no longer be spelt. */
-  pushes = 0;
   /** Set by `measure`: the pushes and the walk to the exit, for a shield that has to do it all. */
   pushesAndExit = 0;
   /** Blanks compete for letters only within a family. */
@@ -36,7 +34,9 @@ export class WordBound {
       const letter = setOfCode(codes[index]);
       if (letter === 0) return;
       const routes = routesTo(cell, letter);
-      const candidates = entities.filter((entity) => routes.family.includes(setOfCode(world.Glyph.code[entity])));
+      const candidates = entities.filter((entity) =>
+        routes.family.includes(setOfCode(world.Glyph.code[entity])),
+      );
       const family = Math.min(...routes.family);
       families.set(family, [...(families.get(family) ?? []), { ...routes, candidates }]);
     });
@@ -48,7 +48,8 @@ export class WordBound {
     this.isTaken = new Uint8Array(world.Glyph.code.length);
   }
 
-  measure(): void {
+  /** The pushes, or `FAR` and over if the word can no longer be spelt. */
+  measure(): number {
     let [pushes, walk] = [0, FAR];
     for (const slots of this.families) {
       this.least = this.leastWithExit = FAR;
@@ -56,8 +57,8 @@ export class WordBound {
       pushes += this.least;
       walk = Math.min(walk, this.leastWithExit - this.least);
     }
-    this.pushes = pushes;
     this.pushesAndExit = pushes === 0 ? 0 : pushes + walk;
+    return pushes;
   }
 
   /** An index into the route tables. For a letter that is gone or of another family, that of a corner wall. */

@@ -1,6 +1,6 @@
 import type { MazeWorld } from '../../maze/world';
+import { setOfCode } from '../letter-sets';
 import type { Random } from '../random';
-import { WinGoal } from '../win-goal';
 import { AbstractState, type Checkpoint } from './abstract-state';
 import { Archive } from './archive';
 import { Facts } from './facts';
@@ -14,8 +14,9 @@ import type { Weights } from './weights';
 
 /** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
 export class Context {
-  readonly words: WinGoal['words'];
   readonly spelling: Spelling;
+  /** The cells in which letters start. */
+  readonly letters: number[];
   readonly state: AbstractState;
   readonly start: Checkpoint;
   readonly goals: Goals;
@@ -40,11 +41,11 @@ export class Context {
     readonly searchBytes: number,
     readonly checkTime: () => void,
   ) {
-    this.words = new WinGoal(world).words;
-    this.spelling = new Spelling(world);
+    this.spelling = new Spelling(world, weights);
+    this.letters = [...world.grid.keys()].filter((cell) => setOfCode(world.Glyph.code[world.grid[cell]]));
     this.state = new AbstractState(world);
     this.start = this.state.save();
-    this.goals = new Goals(this.state, this.words);
+    this.goals = new Goals(this.state, this.spelling);
     this.geography = new Geography(this.state, weights.wallDistance, 1);
     this.rooms = new Geography(this.state, weights.roomWallDistance, weights.doorDistance);
     this.archive = new Archive(this.state, weights, random);

@@ -1,10 +1,9 @@
 import { isExitOpen, isSolved } from '../../maze/status';
 import { MASKS_COLLECTED, OFF_GRID, WORDS_SOLVED } from '../../maze/world';
 import { DeadTest } from '../dead';
-import { FAR } from '../distances';
-import type { WinGoal } from '../win-goal';
 import type { AbstractState } from './abstract-state';
 import { Clearance } from './clearance';
+import type { Spelling } from './spelling';
 
 /** What a win needs, numbered from 0: the masks or the words, and last of all a way to the exit. */
 export class Goals {
@@ -16,7 +15,7 @@ export class Goals {
 
   constructor(
     private readonly state: AbstractState,
-    private readonly words: WinGoal['words'],
+    private readonly spelling: Spelling,
   ) {
     this.clearance = new Clearance(state);
     const { world } = state;
@@ -63,11 +62,7 @@ export class Goals {
   /** True if a word can no longer be spelt, or one of the `guarded` goals is neither met nor in reach. */
   isSpoiled(guarded: readonly number[]): boolean {
     if (this.state.isWon) return false;
-    for (const { index, bound } of this.words) {
-      if (isSolved(this.state.world, index)) continue;
-      bound.measure();
-      if (bound.pushes >= FAR) return true;
-    }
+    if (this.spelling.isSpoiled()) return true;
     if (guarded.length > 0) this.clearance.survey();
     return guarded.some((goal) => !this.isInReach(goal) && !this.isMet(goal));
   }

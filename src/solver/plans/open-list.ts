@@ -6,6 +6,7 @@ import type { Context } from './context';
 import { ACTOR, cellOfFact, factOf } from './facts';
 import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
 import type { Objective, Task } from './objective';
+import type { Spelling } from './spelling';
 import { ARRANGEMENT, COST, GAIN, HashSet, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
 
 /** How many of the latest facts count as recent, and how many of a move's own are paired with them. */
@@ -21,7 +22,7 @@ const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain <<
  */
 export class OpenList {
   private readonly arrangements = new HashSet();
-  private readonly words: Context['words'];
+  private readonly words: ReturnType<Spelling['guessesFor']>;
   /** Of the node being expanded. */
   private progress = 0;
   private rarest = 0;
@@ -33,7 +34,7 @@ export class OpenList {
   ) {
     context.factCounts.fill(0);
     context.pairs.clear();
-    this.words = context.words.filter(({ index }) => objective.wanted.includes(index)).map((word) => ({...word, bound: context.spelling.estimateOf(word.index, task.weights)}));
+    this.words = context.spelling.guessesFor(objective.wanted);
   }
 
   /** A fact grows common while a node waits, so the node may have to go back into the queue. */
@@ -149,14 +150,11 @@ export class OpenList {
     return tree.data[node + PRIORITY] + 4 * (31 - Math.clz32(count * count));
   }
 
-  /** The fewest pushes that could spell the wanted words, or `FAR` and over if one can no longer be spelt. */
+  /** The pushes that the wanted words seem to need, or `FAR` and over if one can no longer be spelt. */
   private pushesLeft(): number {
     let pushes = 0;
-    for (const { index, bound } of this.words) {
-      if (isSolved(this.context.state.world, index)) continue;
-      bound.measure();
-      pushes += bound.pushes;
-    }
+    for (const { word, guess } of this.words)
+      if (!isSolved(this.context.state.world, word)) pushes += guess.measure();
     return pushes;
   }
 }

@@ -1,12 +1,14 @@
 import { pick } from '../random';
 import { CELLS_TO_BE_FREE } from './abstract-state';
+import { Budget } from './budget';
 import type { Context } from './context';
+import { chooseTarget } from './focus';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
 import { byShield, weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
-import { begin, chooseTarget, withoutCostly } from './repair';
+import { begin, withoutCostly } from './repair';
 import type { Subplan } from './subplan';
 import { draw, SPELLING } from './weights';
 
@@ -23,13 +25,14 @@ export class Planner {
   /** The pool in use, which is the main one except during a restart. */
   private pool: Pool;
   private readonly mainPool: Pool;
-  private positionsSpelling = 0;
+  private readonly budget: Budget;
 
   /** `share` is told of each attempt that other planners of the same position should `adopt`. */
   constructor(
     private readonly context: Context,
     private readonly share: (attempt: Attempt) => void = () => {},
   ) {
+    this.budget = new Budget(context);
     this.pool = this.mainPool = new Pool(context.goals.cells.length);
   }
 
@@ -58,10 +61,14 @@ export class Planner {
   }
 
   private *repair(plan: Plan): Generator<void> {
-    const { context, pool } = this;
+    const { context, pool, budget } = this;
     const { goals, random, state } = context;
     const { subplans: all, met } = pool.best();
-    const isSpelling = context.words.some(({ index }) => !met[index]) && random() < 0.5 && this.positionsSpelling < context.positions * context.weights.spelling;
+    const lacksWords = state.world.words.some((_, word) => !met[word]);
+    const isSpelling =
+      lacksWords &&
+      random() < context.weights.spelling &&
+      budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
     const ordered = random() < weights.regrouping ? byShield(context, plan, all) : all;
     const subplans = random() < weights.puttingOff ? withoutCostly(context, ordered) : ordered;
@@ -73,12 +80,12 @@ export class Planner {
       for (const subplan of pick(random, [pool.best(target), pick(random, pool.meeting(target))]).subplans)
         plan.add(subplan);
     } else {
-      const task = begin(context, pool, plan, subplans, target, weights);
+      const task = begin(context, pool, budget, plan, subplans, target, weights);
       if (task === null) return;
-      const ground = state.ground;
-      const { positions } = context;
+      const [{ ground }, { positions }] = [state, context];
       const hasFound = yield* this.search(plan, task);
-      if (isSpelling) this.positionsSpelling += context.positions - positions;
+      budget.charge(task.account, context.positions - positions);
+      if (isSpelling) budget.charge('spelling', context.positions - positions);
       gained = missing.filter((goal) => goals.isMet(goal));
       const isStep =
         hasFound &&

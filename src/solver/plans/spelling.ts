@@ -1,35 +1,72 @@
 import { isSolved } from '../../maze/status';
 import type { MazeWorld } from '../../maze/world';
+import { FAR } from '../distances';
+import { routesTo, type Tolls } from '../letter-routes';
 import { setsHoldFor } from '../letter-sets';
-import { routesTo } from '../letter-routes';
 import { Reach } from '../reach';
+import { TABLE_CELLS } from '../win-goal';
 import { WordBound } from '../word-bound';
-import type { Drawn } from './weights';
+import type { Weights } from './weights';
 
-const MOST_CACHED = 64;
-
-/** Guesses the work left in each word, with the walls as they stand. */
+/**
+ * Guesses the pushes left in each word. A true bound must allow that any wall may be blown up and that any slide
+ * may be stopped, which makes it far too hopeful. These guesses charge for both.
+ */
 export class Spelling {
-  private readonly reach: Reach;
+  /** By word: the guess for the walls of the start, and what it came to there. A huge maze has few. */
+  private readonly first = new Map<number, { guess: WordBound; pushes: number }>();
   private readonly cache = new Map<string, WordBound>();
+  private readonly reach: Reach;
 
-  constructor(private readonly world: MazeWorld) {
+  constructor(
+    private readonly world: MazeWorld,
+    private readonly weights: Weights,
+  ) {
     this.reach = new Reach(world).survey();
+    let tables = setsHoldFor(world) ? TABLE_CELLS / world.grid.length : 0;
+    world.words.forEach(({ cells }, word) => {
+      if (isSolved(world, word) || (tables -= cells.length) < 0) return;
+      const guess = this.guessFor(word);
+      this.first.set(word, { guess, pushes: guess.measure() });
+    });
   }
 
-  estimateOf(word: number, weights: Drawn): WordBound {
-    const { world, cache, reach } = this;
+  /** The guesses for some words, with the walls as they now stand. */
+  guessesFor(words: readonly number[]): { word: number; guess: WordBound }[] {
+    return words.filter((word) => this.first.has(word)).map((word) => ({ word, guess: this.guessFor(word) }));
+  }
+
+  /** True if a word has been left much further from done than it began. */
+  isSetBack(word: number): boolean {
+    const first = this.first.get(word);
+    return first !== undefined && this.guessFor(word).measure() > first.pushes + this.weights.setBack;
+  }
+
+  /** True if a word can no longer be spelt. */
+  isSpoiled(): boolean {
+    for (const [word, { guess }] of this.first)
+      if (!isSolved(this.world, word) && guess.measure() >= FAR) return true;
+    return false;
+  }
+
+  private guessFor(word: number): WordBound {
+    const { world, cache, weights } = this;
     const { grid, Wall, Exit, Teleport } = world;
-    const isSolid = Uint8Array.from(grid, (entity) => Wall.present[entity] | Exit.present[entity] | Teleport.present[entity]);
-    const key = [word, weights.forWall, weights.forStopper, weights.forStrike, isSolid.join('')].join();
-    if (cache.size === MOST_CACHED) cache.clear();
-    if (!cache.has(key))
-      cache.set(key, new WordBound(world, world.words[word], (blank, letter) =>
-        routesTo(world, reach, blank, letter, new Int32Array(grid.length), {
-          entering: (cell) => isSolid[cell] * weights.forWall,
-          blocking: (cell) => (isSolid[cell] ? 0 : weights.forStopper),
-          striking: weights.forStrike,
-        })));
-    return cache.get(key)!;
+    const solid = grid.map(
+      (entity) => Wall.present[entity] | Exit.present[entity] | Teleport.present[entity],
+    );
+    const key = `${word} ${solid.join('')}`;
+    if (cache.has(key)) return cache.get(key)!;
+    if (cache.size * grid.length > TABLE_CELLS / 2) cache.clear();
+    const tolls: Tolls = {
+      entering: (cell) => (solid[cell] ? weights.forWall : 0),
+      blocking: (cell) => (solid[cell] ? 0 : weights.forStopper),
+      striking: weights.forStrike,
+    };
+    const noWalk = new Int32Array(grid.length);
+    const guess = new WordBound(world, world.words[word], (blank, letter) =>
+      routesTo(world, this.reach, blank, letter, noWalk, tolls),
+    );
+    return cache.set(key, guess).get(key)!;
   }
 }

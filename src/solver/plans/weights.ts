@@ -21,6 +21,7 @@ export const WEIGHTS = {
   forDying: [12, 24, 24, 1000],
   perDistance: [0, 0.5, 1],
   perPush: [10, 16, 24],
+  /** The pushes that a word's guess adds for a wall to blow up, a stopper or support to bring, and a letter to knock. */
   forWall: 8,
   forStopper: 1,
   forStrike: 2,
@@ -45,9 +46,14 @@ export const WEIGHTS = {
   deepPatience: 4000,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
-  spelling: 0.6,
+  /** That a repair in a word maze follows `SPELLING`, while those that do have had less than this share of the work. */
+  spelling: 0.5,
+  spellingShare: 0.6,
+  /** At this distance from all that has been reached, a goal is a quarter as likely to be chosen. */
   remote: 8,
-  farthest: 255,
+  /** That a word further off than `cutOff` is sought by way of an idle letter. */
+  exploring: 0.6,
+  cutOff: 5,
   crossover: 0.22,
   crossoverAfterGain: 0.3,
   elsewhereIfMet: 0.25,
@@ -71,6 +77,15 @@ export const WEIGHTS = {
   startingWithNone: 0.04,
   startingWithOne: 0.5,
   doorstep: 3,
+  /** The radius is measured from the nearest that any shield has come, up to this far out. */
+  longestApproach: 255,
+  /** The most of the work for one goal's searches with no shield near, one, and both. */
+  shareWithNone: 0.03,
+  shareWithOne: 0.08,
+  shareWithBoth: 0.35,
+  /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
+  startingSetBack: 0.03,
+  setBack: 6,
   /** How many repairs may bring nothing before the pool is set aside for a fresh one, or taken up again. */
   repairsToRestart: 300,
   restartGrowth: 1.1,
@@ -92,8 +107,9 @@ export const WEIGHTS = {
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
 export const SPELLING: Partial<Weights> = {
   remote: 0.5,
-  farthest: 0,
- doorstep: 0,
+  exploring: 0,
+  longestApproach: 0,
+  doorstep: 6,
   byRooms: [1],
   radius: [6, 8, 11],
   spread: [1],
@@ -107,7 +123,7 @@ export const SPELLING: Partial<Weights> = {
   startingWithNone: 0,
   startingWithOne: 0.25,
   truncating: 0.05,
-  paring: 0.1,
+  paring: 0,
 };
 
 export type Weights = typeof WEIGHTS;
