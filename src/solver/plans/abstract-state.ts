@@ -55,6 +55,10 @@ export class AbstractState extends Bitboards {
     return this.bits[this.tallies];
   }
 
+  get shieldsAlive(): number {
+    return Math.sign(this.areaSize(0)) + Math.sign(this.areaSize(1));
+  }
+
   /** How freely the shields can walk. */
   get room(): number {
     return (

@@ -38,8 +38,9 @@ export class Archive {
   /** By fact: its place in `entries`. */
   private readonly places: Int32Array;
   private readonly firstCodes: Uint8Array;
-  /** A board of the cells that a shield has been able to walk to. */
+  /** A board of the cells that a shield has been able to walk to, without the death of the other. */
   private readonly reached: Int32Array;
+  private readonly shieldsAtFirst: number;
   private search = 0;
   private subplans: readonly Subplan[] = [];
 
@@ -51,6 +52,7 @@ export class Archive {
     const { world } = state;
     this.sightings = new Int32Array(world.grid.length * CODES);
     this.reached = new Int32Array(state.size);
+    this.shieldsAtFirst = state.shieldsAlive;
     this.places = new Int32Array(this.sightings.length);
     this.firstCodes = Uint8Array.from(world.grid, (_, cell) => codeAt(world, cell));
     this.firstCodes.forEach((code, cell) => {
@@ -160,6 +162,7 @@ export class Archive {
 
   private noteAreas(): void {
     const { state, reached } = this;
+    if (state.shieldsAlive < this.shieldsAtFirst) return;
     for (let word = 0; word < reached.length; word++)
       reached[word] |= state.bits[state.area(0) + word] | state.bits[state.area(1) + word];
   }

@@ -50,6 +50,13 @@ export class Bitboards {
     return cells;
   }
 
+  /** A board, apart from `bits`, of the cells that are no further than `farthest`. */
+  within(distances: Uint8Array, farthest: number): Int32Array {
+    const board = new Int32Array(this.size);
+    for (let cell = 0; cell < distances.length; cell++) if (distances[cell] <= farthest) board[this.wordOf[cell]] |= this.bitOf[cell];
+    return board;
+  }
+
   /** Spreads a board through `open`, from its words `first` to `last`. The border must not be open. */
   flood(board: number, open: number, first: number, last: number): void {
     const { bits, pending, stride } = this;

@@ -62,11 +62,7 @@ export class Geography {
   /** A board of the cells that are `NEAR`. */
   around(centre: number): Int32Array {
     if (this.boards[centre]) return this.boards[centre];
-    const { size, wordOf, bitOf } = this.state;
-    const board = new Int32Array(size);
-    this.from(centre).forEach(
-      (distance, cell) => (board[wordOf[cell]] |= distance <= NEAR ? bitOf[cell] : 0),
-    );
+    const board = this.state.within(this.from(centre), NEAR);
     return (this.boards[centre] = board);
   }
 

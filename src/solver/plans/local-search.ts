@@ -28,8 +28,9 @@ export class LocalSearch {
   private readonly root: Checkpoint;
   private readonly generated = new HashSet();
   private readonly expanded = new HashSet();
-  /** Boards of the cells to step from: those within the task's radius, and those with the cells around the last move. */
+  /** Boards of the cells to step from: those within the task's radius, those that it may roam to, and those for now. */
   private readonly zone: Int32Array;
+  private readonly range: Int32Array;
   private readonly allowed: Int32Array;
   private guarded: number[] = [];
   private best = NO_NODE;
@@ -50,11 +51,10 @@ export class LocalSearch {
     this.objective = new Objective(context, task);
     this.openList = new OpenList(context, task, this.objective);
     this.bestScore = this.objective.score();
-    this.zone = new Int32Array(state.size);
     this.allowed = new Int32Array(state.size).fill(-1);
     const farthest = this.nearestMove() + task.radius;
-    for (let cell = 0; cell < task.distances.length; cell++)
-      if (task.distances[cell] <= farthest) this.zone[state.wordOf[cell]] |= state.bitOf[cell];
+    this.zone = state.within(task.distances, farthest);
+    this.range = state.within(task.distances, farthest + task.weights.roaming);
   }
 
   /** Gives the macro moves to the best position, if one is better than the root. The state is left as it was found. */
@@ -128,7 +128,7 @@ export class LocalSearch {
     const { world } = state;
     const { allowed, zone } = this;
     const near = geography.around(stepped);
-    for (let word = 0; word < zone.length; word++) allowed[word] = near[word] | zone[word];
+    for (let word = 0; word < zone.length; word++) allowed[word] = (near[word] & this.range[word]) | zone[word];
     successors.list(allowed);
     if (this.task.weights.helping) successors.addHelped();
     const here = mark(world);

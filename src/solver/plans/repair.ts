@@ -2,7 +2,7 @@ import { pick, pickByOdds } from '../random';
 import type { Budget } from './budget';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
-import { idleLetter, suspect } from './focus';
+import { idleLetter, isInFinishedRoom, suspect } from './focus';
 import type { Task } from './objective';
 import { returnTo, takeBackNear } from './openings';
 import type { Plan } from './plan';
@@ -74,11 +74,10 @@ export function begin(
     state.cells(state.area(shield)).some((cell) => distances[cell] <= doorstep);
   const shieldsNear = [0, 1].filter(isNear).length;
   if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
-  const account = [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
-  if (
-    !budget.allows(account, [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear])
-  )
-    return null;
+  const isDoneHere = isInFinishedRoom(context, attempt, distances);
+  const account = isDoneHere ? 'finished' : [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
+  const share = isDoneHere ? weights.shareWhenFinished : [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
+  if (!budget.allows(account, share)) return null;
   if (!isElsewhere && context.spelling.isSetBack(target) && random() > weights.startingSetBack) return null;
 
   const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;

@@ -12,6 +12,8 @@ export const WEIGHTS = {
   radius: [2, 4, 4, 6, 6, 8, 8, 11, 11, 15, 20],
   /** How many times that far it searches. */
   spread: [1, 1, 1, 1, 1, 2, 3, 100],
+  /** How much further a chain of moves may lead, each beside the last. */
+  roaming: [3, 8, 255],
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 8, 16, 32],
@@ -83,6 +85,9 @@ export const WEIGHTS = {
   shareWithNone: 0.03,
   shareWithOne: 0.08,
   shareWithBoth: 0.35,
+  /** The most for all searches within `roomRadius` of a word that is spelt. */
+  shareWhenFinished: 0.08,
+  roomRadius: 10,
   /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
   startingSetBack: 0.03,
   setBack: 6,
@@ -111,8 +116,9 @@ export const SPELLING: Partial<Weights> = {
   longestApproach: 0,
   doorstep: 6,
   byRooms: [1],
-  radius: [6, 8, 11],
+  radius: [6, 8, 8, 11],
   spread: [1],
+  roaming: [0, 3],
   perPush: [4, 10, 16, 24],
   helping: [1],
   guarding: [0],
