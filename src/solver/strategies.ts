@@ -23,6 +23,7 @@ export type Strategy = Generator<number, void>;
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
 const HOPEFUL_POSITIONS = 100_000;
+const TIDY_POSITIONS = 3_000_000;
 /** Shares of the time, where the other strategy has 1. */
 const SHARES = { exactIfBig: 0.01, planningIfSmall: 0.5, shorteningIfSmall: 0.1 };
 
@@ -83,8 +84,8 @@ export function* planning(
   checkTime: () => void,
 ): Strategy {
   const big = isBig(start);
-  /** Until a plan fails for it: the litter may have been in a letter's way after all. */
-  let isTidy = true;
+  /** Until a plan fails or is long in coming: a letter may need the litter, or be stopped by it. */
+  let isTidy = start.words.length > 0;
   const share = (): number =>
     big ? 1 : findings.solution === null ? SHARES.planningIfSmall : SHARES.shorteningIfSmall;
 
@@ -112,6 +113,7 @@ export function* planning(
         findings.drafts.push(draft);
         return findings.tell({ draft });
       }
+      if (isTidy && context.positions > TIDY_POSITIONS) return void (isTidy = false);
       yield share();
     }
   }

@@ -53,7 +53,8 @@ export class Bitboards {
   /** A board, apart from `bits`, of the cells that are no further than `farthest`. */
   within(distances: Uint8Array, farthest: number): Int32Array {
     const board = new Int32Array(this.size);
-    for (let cell = 0; cell < distances.length; cell++) if (distances[cell] <= farthest) board[this.wordOf[cell]] |= this.bitOf[cell];
+    for (let cell = 0; cell < distances.length; cell++)
+      if (distances[cell] <= farthest) board[this.wordOf[cell]] |= this.bitOf[cell];
     return board;
   }
 

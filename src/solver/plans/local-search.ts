@@ -128,7 +128,8 @@ export class LocalSearch {
     const { world } = state;
     const { allowed, zone } = this;
     const near = geography.around(stepped);
-    for (let word = 0; word < zone.length; word++) allowed[word] = (near[word] & this.range[word]) | zone[word];
+    for (let word = 0; word < zone.length; word++)
+      allowed[word] = (near[word] & this.range[word]) | zone[word];
     successors.list(allowed);
     if (this.task.weights.helping) successors.addHelped();
     const here = mark(world);

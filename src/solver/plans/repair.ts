@@ -75,8 +75,12 @@ export function begin(
   const shieldsNear = [0, 1].filter(isNear).length;
   if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
   const isDoneHere = isInFinishedRoom(context, attempt, distances);
-  const account = isDoneHere ? 'finished' : [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
-  const share = isDoneHere ? weights.shareWhenFinished : [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
+  const account = isDoneHere
+    ? 'finished'
+    : [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
+  const share = isDoneHere
+    ? weights.shareWhenFinished
+    : [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
   if (!budget.allows(account, share)) return null;
   if (!isElsewhere && context.spelling.isSetBack(target) && random() > weights.startingSetBack) return null;
 

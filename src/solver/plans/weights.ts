@@ -78,7 +78,7 @@ export const WEIGHTS = {
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
   startingWithNone: 0.04,
   startingWithOne: 0.5,
-  doorstep: 3,
+  doorstep: [3],
   /** The radius is measured from the nearest that any shield has come, up to this far out. */
   longestApproach: 255,
   /** The most of the work for one goal's searches with no shield near, one, and both. */
@@ -114,7 +114,7 @@ export const SPELLING: Partial<Weights> = {
   remote: 0.5,
   exploring: 0,
   longestApproach: 0,
-  doorstep: 0,
+  doorstep: [0, 0, 8],
   byRooms: [1],
   radius: [8, 8, 11],
   spread: [1],
