@@ -54,7 +54,7 @@ export class Reach extends Possibilities {
     }
   }
 
-  private settle(): void {
+  protected settle(): void {
     while (this.hasPending()) {
       while (this.hasPending()) {
         const cell = this.takePending();
@@ -111,7 +111,7 @@ export class Reach extends Possibilities {
     this.addLetters(to, letters);
   }
 
-  private addLetters(cell: number, letters: number): void {
+  protected addLetters(cell: number, letters: number): void {
     this.letters[cell] |= letters;
     this.revisit(cell);
     if ((this.letters[cell] & STRIKABLE) !== 0 && this.isWatchingStrikes()) this.revisitLettersBeside(cell);

@@ -4,7 +4,7 @@ import { wake, wakeTogether } from '../queue';
 import { FLOOR, type MazeWorld } from '../world';
 import { setSliding } from './slide';
 
-function blastLine(world: MazeWorld, centre: number, axis: Axis): number[] {
+export function blastLine(world: MazeWorld, centre: number, axis: Axis): number[] {
   // Left before right, but lower before upper.
   const first = axis === HORIZONTAL ? -1 : world.width;
   const line = [centre];

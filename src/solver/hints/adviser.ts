@@ -4,7 +4,7 @@ import { createMazeWorld } from '../../maze/play';
 import { currentRoom } from '../../maze/rooms';
 import { statusOf } from '../../maze/status';
 import { tryMoves, winsFrom } from '../../maze/trial';
-import type { MazeWorld } from '../../maze/world';
+import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import { isSearchable } from '../../rooms/layout';
 import { DeadTest } from '../dead';
 import { Search } from '../search';
@@ -15,6 +15,7 @@ import { disturbances } from './disturbances';
 import { searchExactly } from './exact';
 import { Guide } from './guide';
 import {
+  CHECK_SECONDS,
   GLANCE_SECONDS,
   PROOF_SECONDS,
   REWIND_SECONDS,
@@ -24,8 +25,8 @@ import {
   type NoWay,
   type Rewind,
 } from './messages';
-import type { Proof } from './regions/proof';
-import { Prover } from './regions/prover';
+import type { Proof } from './proofs/proof';
+import { Prover } from './proofs/prover';
 import { Rejoiner } from './rejoin';
 import { spoiledBy, spoiledIn } from './spoiled';
 
@@ -74,9 +75,16 @@ export class Adviser {
     if (this.knownWay(moves) !== null) return false;
     if (this.inquiry?.moves !== moves) {
       const known = Math.max(0, ...this.lines.map((line) => sharedLength(line, moves)));
-      const disturbed = disturbances(this.playhead, moves, known).map(({ cell }) => cell);
+      const { Position } = this.world;
+      const disturbed = disturbances(this.playhead, moves, known).map(({ entity, cell }) =>
+        Position.cell[entity] === OFF_GRID ? cell : Position.cell[entity],
+      );
       if (this.isPlainlyLost()) return true;
-      this.inquiry = { moves, prover: new Prover(this.world, disturbed.reverse()), proof: null };
+      this.inquiry = {
+        moves,
+        prover: new Prover(this.world, [...new Set(disturbed.reverse())]),
+        proof: null,
+      };
     }
     this.goTo(moves);
     if (statusOf(this.world) === 'playing')
@@ -89,7 +97,7 @@ export class Adviser {
     // Most positions can be won by following the guide, which is far quicker to find out than that there is no proof.
     if (this.guide && !isSearchable(this.maze) && this.wayOn(moves, 0, this.timer(GLANCE_SECONDS)) !== null)
       return null;
-    return this.isLost(moves, this.guide ? PROOF_SECONDS : GLANCE_SECONDS) ? this.diagnose(moves) : null;
+    return this.isLost(moves, this.guide ? CHECK_SECONDS : GLANCE_SECONDS) ? this.diagnose(moves) : null;
   }
 
   advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {

@@ -1,9 +1,11 @@
 import type { Maze } from '../../maze/maze';
 
 /** With a known solution, the searches for a way on, for a proof and for a rewind together keep within two seconds. */
-export const WAY_SECONDS = 0.8;
-export const PROOF_SECONDS = 0.7;
-export const REWIND_SECONDS = 0.25;
+export const WAY_SECONDS = 0.5;
+export const PROOF_SECONDS = 1;
+export const REWIND_SECONDS = 0.2;
+/** For the proof that nobody asked for. */
+export const CHECK_SECONDS = 0.7;
 /** For a first look, and for a proof that is only a detail of the answer. */
 export const GLANCE_SECONDS = 0.1;
 /** Without one, the whole maze has to be solved. */

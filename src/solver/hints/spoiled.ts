@@ -6,7 +6,7 @@ import { DeadTest } from '../dead';
 import { familyOf, setOfCode } from '../letter-sets';
 import { NEVER } from '../possibilities';
 import type { Spoiled } from './messages';
-import type { Proof } from './regions/proof';
+import type { Proof } from './proofs/proof';
 
 function distance(world: MazeWorld, one: number, other: number): number {
   const [a, b] = [pointOf(world, one), pointOf(world, other)];
@@ -53,9 +53,10 @@ export function spoiledIn(world: MazeWorld, suspects: readonly number[]): Spoile
   return isFree ? null : { kind: 'exit', glyph: glyphOf(world, test.exits[0]), cell: cell[test.exits[0]] };
 }
 
-/** What a proof by regions has shown to be out of reach. */
+/** What a proof by groups has shown to be out of reach. */
 export function spoiledBy(world: MazeWorld, proof: Proof): Spoiled | null {
-  const { outside, cell: near } = proof;
+  const { outside } = proof;
+  const { cell: near, word } = proof.claim;
   const at = (kind: Spoiled['kind'], cell: number): Spoiled => ({
     kind,
     cell,
@@ -63,8 +64,8 @@ export function spoiledBy(world: MazeWorld, proof: Proof): Spoiled | null {
   });
   const nearest = (cells: number[]): number | undefined =>
     cells.sort((a, b) => distance(world, a, near) - distance(world, b, near))[0];
-  if (proof.word !== null) {
-    const { cells, codes } = world.words[proof.word];
+  if (word !== null) {
+    const { cells, codes } = world.words[word];
     return at(
       'word',
       cells.find((cell, index) => world.Glyph.code[world.grid[cell]] !== codes[index])!,

@@ -7,15 +7,15 @@ import { MOVES } from '../../../src/maze/moves';
 import { createMazeWorld, play, playAll } from '../../../src/maze/play';
 import { activeShield, gridOf, isSolved } from '../../../src/maze/status';
 import { DeadTest } from '../../../src/solver/dead';
-import { Proof } from '../../../src/solver/hints/regions/proof';
-import { Prover } from '../../../src/solver/hints/regions/prover';
+import { Proof } from '../../../src/solver/hints/proofs/proof';
+import { Prover, STYLES } from '../../../src/solver/hints/proofs/prover';
 import { spoiledBy } from '../../../src/solver/hints/spoiled';
 import { seededRandom } from '../../../src/solver/random';
 import { breadthFirst } from './mazes';
 
 const SEEDS = Number(process.env.REGION_SEEDS ?? 300);
-/** A landing beside a teleport, a word whose gate lets its letter go, and a blast into the next region. */
-const HARD_SEEDS = [613, 1582, 3498, 4461, 7409];
+/** A shield on a blank, a landing beside a teleport, a word whose gate lets its letter go, and a blast into the next room. */
+const HARD_SEEDS = [134, 366, 706, 613, 1582, 3498, 4461, 7409];
 const GLYPHS = { xor: '#-|@@ffcchhvvo', xorgramana: '#-|@aefucrhkvygnwmotibdljsz' };
 
 const within = (work) => (done) => (work -= done) > 0;
@@ -74,22 +74,23 @@ function leakyMaze(seed) {
   return maze;
 }
 
-/** Whether any proof succeeds, from any room or word. */
-function isProvedLost(world) {
+/** Whether any proof succeeds, in any style, from any room or word. */
+function isProvedLost(world, seed) {
   const { rooms, words } = world.maze;
+  const random = seededRandom(seed);
   const cells = rooms.map(({ from }) => from.y * world.width + from.x);
-  const plain = [...words.keys()].filter(
-    (word) => !words[word].spelling.includes('*') && !isSolved(world, word),
-  );
+  const disturbed = [...world.grid.keys()].filter(() => random() < 0.2);
+  const unsolved = [...words.keys()].filter((word) => !isSolved(world, word));
   return cells.some((cell) =>
-    [null, ...plain].some(
-      (word) =>
-        new Proof(world, cell, word, word === null && cell % 2 ? cells : []).run(within(20_000)) === 'proved',
+    [null, ...unsolved].some((word) =>
+      Object.values(STYLES).some(
+        (style) => new Proof(world, { cell, word, disturbed }, style).run(within(50_000)) === 'proved',
+      ),
     ),
   );
 }
 
-describe('a proof by regions', () => {
+describe('a proof by groups', () => {
   test(
     'agrees with a plain breadth-first search on seeded mazes of leaky rooms',
     { timeout: SEEDS * 200 },
@@ -101,7 +102,7 @@ describe('a proof by regions', () => {
         const world = createMazeWorld(maze);
         if (new DeadTest(world).isDead()) continue;
         const before = world.memory.join();
-        const isProved = isProvedLost(world);
+        const isProved = isProvedLost(world, seed);
         expect(world.memory.join()).toBe(before);
         if (!isProved) continue;
         const fewest = breadthFirst(maze, 3000);
@@ -139,9 +140,21 @@ test.each([
   expect(spoiledBy(world, proof)).toMatchObject({ kind, cell });
 });
 
-test('a mask in another region is within reach if a shield can die for it', () => {
+test('a mask in another room is within reach if a shield can die for it', () => {
   const grid = '######## #>#.#f## #12...## #####@## ########'.replaceAll(' ', '\n');
   const { maze } = readMaze(`rules: xor\nroom: 1,1 to 2,2 One\nroom: 4,1 to 6,3 Two\ngrid:\n${grid}`);
   expect(breadthFirst(maze)).toBeGreaterThan(0);
-  expect(new Proof(createMazeWorld(maze), 17, null, [21]).run(within(50_000))).toBe('failed');
+  const claim = { cell: 17, word: null, disturbed: [21] };
+  expect(new Proof(createMazeWorld(maze), claim, STYLES.thorough).run(within(50_000))).toBe('failed');
+});
+
+test.each(Object.keys(STYLES))('a %s proof lets a letter from another room stop a slide', (name) => {
+  const grid = '######### #1o.....# #.###.#.# #.###a#.# #.......# #>####### #########'.replaceAll(' ', '\n');
+  const header = 'word: o at 4,1 across\nroom: 1,1 to 7,1 One\nroom: 1,2 to 7,4 Two';
+  const run = (rows) => {
+    const world = createMazeWorld(readMaze(`${header}\ngrid:\n${rows}`).maze);
+    return new Proof(world, { cell: 11, word: 0, disturbed: [11] }, STYLES[name]).run(within(50_000));
+  };
+  expect(run(grid)).toBe('failed');
+  expect(run(grid.replace('a', '.'))).toBe('proved');
 });

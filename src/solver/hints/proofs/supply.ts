@@ -1,6 +1,7 @@
 import { OFF_GRID, type MazeWorld, type WordTarget } from '../../../maze/world';
 import { familyOf, setOfCode } from '../../letter-sets';
 import type { Possibilities } from '../../possibilities';
+import { isLetterEntity } from './pieces';
 import { routesOf } from './routes';
 
 /** Some blanks, and the letters that may fill them. */
@@ -14,7 +15,6 @@ interface Demand {
 /** Tells when too few letters can still reach a word's blanks, wherever in the maze they come from. */
 export class Supply {
   private readonly demands: Demand[] = [];
-  private readonly cells: Int32Array;
 
   /** `survey` is of the whole maze, in its present position. */
   constructor(
@@ -23,9 +23,10 @@ export class Supply {
     { cells, codes }: WordTarget,
   ) {
     const { grid, Glyph } = world;
-    this.cells = world.Position.cell.slice();
     const families = codes.map((code) => familyOf(setOfCode(code)).reduce((set, letter) => set | letter));
     for (const family of new Set(families)) {
+      // A blank that wants a shield has no family.
+      if (family === 0) continue;
       const routes = cells.flatMap((blank, index) =>
         families[index] === family ? [routesOf(world, survey, family, blank, -1)] : [],
       );
@@ -40,16 +41,24 @@ export class Supply {
     }
   }
 
-  /** A letter that began outside the region is taken to be as well placed as it was then. */
-  isShort(inside: Uint8Array): boolean {
+  /** A test of the `pieces` where they are. Any other letter is taken to be as well placed as it was at first. */
+  shortageOf(pieces: readonly number[]): () => boolean {
     const { cell } = this.world.Position;
-    for (const { blanks, live, letters } of this.demands) {
-      let count = 0;
-      for (const letter of letters)
-        if (inside[this.cells[letter]] === 0 || (cell[letter] !== OFF_GRID && live[cell[letter]] === 1))
-          count++;
-      if (count < blanks) return true;
-    }
-    return false;
+    const demands = this.demands
+      .map(({ blanks, live, letters }) => {
+        const ours = letters.filter(
+          (letter) => pieces.includes(letter) && isLetterEntity(this.world, letter),
+        );
+        return { blanks: blanks - (letters.length - ours.length), live, letters: ours };
+      })
+      .filter(({ blanks }) => blanks > 0);
+    return () => {
+      for (const { blanks, live, letters } of demands) {
+        let count = 0;
+        for (const letter of letters) if (cell[letter] !== OFF_GRID) count += live[cell[letter]];
+        if (count < blanks) return true;
+      }
+      return false;
+    };
   }
 }
