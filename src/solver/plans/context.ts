@@ -45,7 +45,7 @@ export class Context {
     this.letters = [...world.grid.keys()].filter((cell) => setOfCode(world.Glyph.code[world.grid[cell]]));
     this.state = new AbstractState(world);
     this.start = this.state.save();
-    this.goals = new Goals(this.state, this.spelling);
+    this.goals = new Goals(this.state);
     this.geography = new Geography(this.state, weights.wallDistance, 1);
     this.rooms = new Geography(this.state, weights.roomWallDistance, weights.doorDistance);
     this.archive = new Archive(this.state, weights, random);

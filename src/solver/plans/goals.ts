@@ -2,8 +2,6 @@ import { isExitOpen, isSolved } from '../../maze/status';
 import { MASKS_COLLECTED, OFF_GRID, WORDS_SOLVED } from '../../maze/world';
 import { DeadTest } from '../dead';
 import type { AbstractState } from './abstract-state';
-import { Clearance } from './clearance';
-import type { Spelling } from './spelling';
 
 /** What a win needs, numbered from 0: the masks or the words, and last of all a way to the exit. */
 export class Goals {
@@ -11,13 +9,7 @@ export class Goals {
   readonly exit: number;
   private readonly test: DeadTest;
 
-  private readonly clearance: Clearance;
-
-  constructor(
-    private readonly state: AbstractState,
-    private readonly spelling: Spelling,
-  ) {
-    this.clearance = new Clearance(state);
+  constructor(private readonly state: AbstractState) {
     const { world } = state;
     this.test = new DeadTest(world);
     const { cell } = world.Position;
@@ -51,25 +43,5 @@ export class Goals {
   /** True if a blast has taken a mask or the last exit. */
   isRuined(): boolean {
     return !this.state.isWon && this.test.isRuined();
-  }
-
-  /** The goals that are yet to be met, and that seem to need no blast. */
-  inReach(): number[] {
-    this.clearance.survey();
-    return this.where((goal) => this.isInReach(goal));
-  }
-
-  /** True if a word can no longer be spelt, or one of the `guarded` goals is neither met nor in reach. */
-  isSpoiled(guarded: readonly number[]): boolean {
-    if (this.state.isWon) return false;
-    if (this.spelling.isSpoiled()) return true;
-    if (guarded.length > 0) this.clearance.survey();
-    return guarded.some((goal) => !this.isInReach(goal) && !this.isMet(goal));
-  }
-
-  private isInReach(goal: number): boolean {
-    if (goal !== this.exit) return !this.isMet(goal) && this.clearance.reaches(this.cells[goal]);
-    const { cell } = this.state.world.Position;
-    return this.test.exits.some((exit) => cell[exit] !== OFF_GRID && this.clearance.touches(cell[exit]));
   }
 }

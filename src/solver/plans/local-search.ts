@@ -8,7 +8,7 @@ import { ACTOR, factOf } from './facts';
 import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 import { Objective, type Task } from './objective';
 import { OpenList } from './open-list';
-import { GAIN, HashSet, HEALTH, MACRO, NO_NODE, PARENT, SNAPSHOT } from './tables';
+import { GAIN, HashSet, MACRO, NO_NODE, PARENT, SNAPSHOT } from './tables';
 
 /** Scores this close count as equal. */
 export const SCORE_TOLERANCE = 0.025;
@@ -16,10 +16,6 @@ export const SCORE_TOLERANCE = 0.025;
 const PATIENCE_WHEN_DONE = 12;
 const PATIENCE_ON_DISCOVERY = 200;
 const ARCHIVED_FACTS = 4;
-
-/** Values of `HEALTH`. A node has 0 until it is tested. */
-const SOUND = 1;
-const SPOILED = 2;
 
 /** One task's best-first search from the context's present position. It ignores the number of moves. */
 export class LocalSearch {
@@ -32,14 +28,11 @@ export class LocalSearch {
   private readonly zone: Int32Array;
   private readonly range: Int32Array;
   private readonly allowed: Int32Array;
-  private guarded: number[] = [];
   private best = NO_NODE;
   private bestScore: number;
   private bestGain = 0;
   private visits = 0;
   private patience: number;
-  private untilTest = 0;
-  private testInterval = 4;
 
   constructor(
     private readonly context: Context,
@@ -59,20 +52,14 @@ export class LocalSearch {
 
   /** Gives the macro moves to the best position, if one is better than the root. The state is left as it was found. */
   *run(): Generator<void, number[] | null> {
-    const { context, openList, task } = this;
-    const { tree, goals, state } = context;
+    const { context, openList } = this;
+    const { tree, state } = context;
     const pace = 4 * positionsBetweenPauses(state.world);
-    if (task.weights.guarding) this.guarded = goals.inReach();
     tree.clear();
     context.facts.beginSearch();
     context.snapshots.beginSearch(this.root);
-    let node = tree.add(NO_NODE, 0);
-    tree.data[node + HEALTH] = SOUND;
-    for (
-      ;
-      node !== NO_NODE && this.patience > 0 && 8 * tree.length < context.searchBytes;
-      node = openList.pop()
-    ) {
+    for (let node = tree.add(NO_NODE, 0); node !== NO_NODE; node = openList.pop()) {
+      if (this.patience <= 0 || 8 * tree.length >= context.searchBytes) break;
       this.visit(node);
       if (++context.positions % pace === 0) yield;
     }
@@ -98,7 +85,6 @@ export class LocalSearch {
     const parent = tree.data[node + PARENT];
     const macro = tree.data[node + MACRO];
     if (parent !== NO_NODE) {
-      if (this.isBelowSpoiled(parent)) return;
       snapshots.load(tree.data[parent + SNAPSHOT]);
       if (!state.play(macro)) return;
     }
@@ -168,44 +154,16 @@ export class LocalSearch {
     return scramble(hash);
   }
 
-  /** Notes a better position. Returns false for one that is found to be spoiled. */
+  /** Notes a better position. Returns false if it has spoiled a word. */
   private judge(node: number): boolean {
     const { objective, task } = this;
     const score = objective.score();
-    const isBetter = score > this.bestScore + SCORE_TOLERANCE;
-    if ((isBetter || --this.untilTest <= 0) && !this.test(node)) return false;
-    if (!isBetter) return true;
+    if (score <= this.bestScore + SCORE_TOLERANCE) return true;
+    if (this.context.spelling.isSpoiled()) return false;
     const gain = this.context.tree.data[node + GAIN];
     if (gain > this.bestGain) this.patience = Math.max(this.patience, task.patience);
     if (objective.isDone()) this.patience = Math.min(this.patience, PATIENCE_WHEN_DONE + (this.visits >> 2));
     [this.best, this.bestScore, this.bestGain] = [node, score, Math.max(gain, this.bestGain)];
     return true;
-  }
-
-  /** The test is slow, so it is made now and then. On a failure it finds the move at fault, and cuts off all below it. */
-  private test(node: number): boolean {
-    const { tree, goals, snapshots } = this.context;
-    const isSound = !goals.isSpoiled(this.guarded);
-    this.testInterval = isSound
-      ? Math.min(this.testInterval + 2, this.task.weights.testInterval)
-      : (this.testInterval * 3) >> 2;
-    this.untilTest = this.testInterval;
-    const path = tree.pathTo(node);
-    let sound = isSound ? path.length : path.findLastIndex((step) => tree.data[step + HEALTH] === SOUND) + 1;
-    for (let spoiled = path.length - 1; sound < spoiled;) {
-      const middle = (sound + spoiled) >> 1;
-      snapshots.load(tree.data[path[middle] + SNAPSHOT]);
-      if (goals.isSpoiled(this.guarded)) spoiled = middle;
-      else sound = middle + 1;
-    }
-    path.forEach((step, index) => (tree.data[step + HEALTH] = index < sound ? SOUND : SPOILED));
-    return isSound;
-  }
-
-  private isBelowSpoiled(last: number): boolean {
-    const { data } = this.context.tree;
-    let node = last;
-    while (data[node + HEALTH] === 0) node = data[node + PARENT];
-    return data[node + HEALTH] === SPOILED;
   }
 }

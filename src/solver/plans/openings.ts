@@ -2,7 +2,6 @@ import { pick } from '../random';
 import type { Entry } from './archive';
 import type { Context } from './context';
 import { ACTOR, cellOfFact, codeAt, codeOfFact } from './facts';
-import { cellOfMacro } from './macros';
 import type { Plan } from './plan';
 import type { Subplan } from './subplan';
 import type { Drawn } from './weights';
@@ -11,19 +10,6 @@ import type { Drawn } from './weights';
 
 function playUpTo(plan: Plan, subplans: readonly Subplan[], end: number): void {
   for (const subplan of subplans.slice(0, end)) plan.add(subplan);
-}
-
-/** Reorders subplans so that each shield does all that it can in one go. The other is then free to follow it through doors that close. */
-export function byShield({ state, random }: Context, plan: Plan, subplans: readonly Subplan[]): Subplan[] {
-  const pending = [...subplans];
-  for (let [shield, misses] = [pick(random, [0, 1]), 0]; misses < 2;) {
-    const next = pending.findIndex(
-      (subplan) => state.has(state.area(shield), cellOfMacro(subplan.macros[0])) && plan.add(subplan),
-    );
-    if (next >= 0) pending.splice(next, 1);
-    [shield, misses] = next >= 0 ? [state.lastActor, 0] : [1 - shield, misses + 1];
-  }
-  return [...plan.cut(0), ...pending];
 }
 
 /** Plays some of `subplans`, mostly so as to leave all within `radius` as it was before they went there. */
@@ -68,18 +54,17 @@ export function takeBackNear(
   }
 }
 
-/** Plays the way to an archived fact, without the detours that the search made. What the plan already holds is kept. */
+/** Plays the way to an archived fact, without the detours that the search made. */
 export function returnTo({ state, random }: Context, plan: Plan, { subplans, macros, fact }: Entry): void {
   const [cell, code] = [cellOfFact(fact), codeOfFact(fact)];
-  const anchors = [...plan.subplans];
-  for (const subplan of subplans) if (!anchors.includes(subplan)) plan.add(subplan, anchors.length === 0);
+  for (const subplan of subplans) plan.add(subplan);
   // The preparations that the search started from may matter later, though this fact does not need them.
   const keeping = pick(random, ['all', 'all', 'goals', 'needs', 'needs']);
   plan.extend(keeping === 'all' ? macros : [...plan.takeBackPreparations(), ...macros], () => {
     const holds = code === ACTOR ? state.canReach(cell) : codeAt(state.world, cell) === code;
     return holds ? state.room : -Infinity;
   });
-  if (keeping === 'needs') plan.pare([...anchors, ...plan.subplans.slice(-1)]);
+  if (keeping === 'needs') plan.pare(plan.subplans.slice(-1));
 }
 
 /**

@@ -1,5 +1,4 @@
 import { FLOOR } from '../../maze/world';
-import { pick } from '../random';
 import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
@@ -30,18 +29,17 @@ export class Plan {
     return works;
   }
 
-  /** Adds those that work and spoil nothing, and returns the rest. Spoiling is rare, so it first tests only the end. */
+  /** Adds those that work and spoil no word, and returns the rest. Spoiling is rare, so it first tests only the end. */
   addAll(subplans: readonly Subplan[]): Subplan[] {
-    const { goals, random, weights, checkTime } = this.context;
+    const { spelling, checkTime } = this.context;
     const { length } = this.subplans;
-    const guarded = subplans.length > 0 && pick(random, weights.guarding) ? goals.inReach() : [];
     const left = subplans.filter((subplan) => !this.add(subplan, false));
-    if (this.subplans.length === length || !goals.isSpoiled(guarded)) return left;
+    if (this.subplans.length === length || !spelling.isSpoiled()) return left;
     this.cut(length);
     return subplans.filter((subplan) => {
       checkTime();
       if (!this.add(subplan, false)) return true;
-      return goals.isSpoiled(guarded) && this.cut(this.subplans.length - 1).length > 0;
+      return spelling.isSpoiled() && this.cut(this.subplans.length - 1).length > 0;
     });
   }
 

@@ -5,7 +5,7 @@ import type { Context } from './context';
 import { chooseTarget } from './focus';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
-import { byShield, weave } from './openings';
+import { weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
 import { begin, withoutCostly } from './repair';
@@ -22,9 +22,7 @@ const GATHERING_RADIUS = 6;
 export class Planner {
   /** The most masks or words that an attempt has had. */
   mostMet = 0;
-  /** The pool in use, which is the main one except during a restart. */
-  private pool: Pool;
-  private readonly mainPool: Pool;
+  private readonly pool: Pool;
   private readonly budget: Budget;
 
   /** `share` is told of each attempt that other planners of the same position should `adopt`. */
@@ -33,31 +31,23 @@ export class Planner {
     private readonly share: (attempt: Attempt) => void = () => {},
   ) {
     this.budget = new Budget(context);
-    this.pool = this.mainPool = new Pool(context.goals.cells.length);
+    this.pool = new Pool(context.goals.cells.length);
   }
 
   /** Works until it has macro moves that win. */
   *run(): Generator<void, number[]> {
-    const { context, mainPool } = this;
+    const { context } = this;
     let plan = new Plan(context);
-    let stall = context.weights.repairsToRestart;
     while (!context.state.isWon) {
-      // When every goal has been met but never all at once, the attempts tend to share a fault that a fresh pool avoids.
-      if (stall > 0 && this.pool.repairsSinceRecord > stall && !mainPool.wasEverMet.includes(false)) {
-        this.pool = this.pool === mainPool ? new Pool(context.goals.cells.length) : mainPool;
-        this.pool.repairsSinceRecord = 0;
-        stall *= context.weights.restartGrowth;
-      }
       plan = new Plan(context);
       yield* this.pool.isEmpty ? this.complete(plan, []) : this.repair(plan);
-      this.pool.repairsSinceRecord++;
       yield;
     }
     return plan.subplans.flatMap(({ macros }) => macros);
   }
 
   adopt(attempt: Attempt): void {
-    this.mainPool.add(attempt);
+    this.pool.add(attempt);
   }
 
   private *repair(plan: Plan): Generator<void> {
@@ -70,8 +60,7 @@ export class Planner {
       random() < context.weights.spelling &&
       budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
-    const ordered = random() < weights.regrouping ? byShield(context, plan, all) : all;
-    const subplans = random() < weights.puttingOff ? withoutCostly(context, ordered) : ordered;
+    const subplans = random() < weights.puttingOff ? withoutCostly(context, all) : all;
     const missing = goals.where((goal) => !met[goal]);
     const target = chooseTarget(context, pool, missing, weights);
     let gained = [target];
@@ -134,8 +123,7 @@ export class Planner {
       areas: [0, 1].map((shield) => state.cells(state.area(shield))),
       lastCells: state.lastCells,
     };
-    if (this.pool !== this.mainPool) this.pool.add(attempt);
-    if (this.mainPool.add(attempt)) this.share(attempt);
+    if (this.pool.add(attempt)) this.share(attempt);
   }
 
   /** Adds what a search finds to the plan. False if it finds nothing. */

@@ -25,9 +25,6 @@ const ROOM_TOLERANCE = 2;
 export class Pool {
   readonly weights: number[];
   readonly wasEverMet: boolean[];
-  /** Since an attempt last met a new goal, or more goals than any other. */
-  repairsSinceRecord = 0;
-  private record = 0;
   private attempts: Attempt[] = [];
 
   constructor(goalCount: number) {
@@ -67,9 +64,6 @@ export class Pool {
       if (isMet && !this.wasEverMet[goal] && !this.isEmpty) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
       this.wasEverMet[goal] ||= isMet;
     });
-    const count = attempt.met.filter(Boolean).length;
-    if (isDiscovery || count > this.record) this.repairsSinceRecord = 0;
-    this.record = Math.max(count, this.record);
     const like = this.attempts.find(({ met }) => met.every((has, goal) => has === attempt.met[goal]));
     if (like && attempt.room < like.room - ROOM_TOLERANCE) return false;
     this.attempts = [...this.attempts.filter((other) => other !== like), attempt];

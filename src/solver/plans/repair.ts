@@ -34,8 +34,7 @@ export function begin(
   const { goals, random, archive, state } = context;
   const geography = weights.byRooms ? context.rooms : context.geography;
   const attempt = pool.best();
-  const isStubborn = pool.weights[target] > weights.repairsToRethink && random() < weights.rethinking;
-  const isUnmet = !pool.wasEverMet[target] || isStubborn;
+  const isUnmet = !pool.wasEverMet[target];
   const hasWords = state.world.words.length > 0;
   const toGoal = geography.from(goals.cells[target]);
   const isExploring = hasWords && archive.approach(toGoal) > weights.cutOff && random() < weights.exploring;
@@ -60,10 +59,6 @@ export function begin(
     goals.where((goal) => attempt.met[goal]),
     (goal) => pool.weights[goal] ** 2,
   );
-  if (entry?.macros.length && isStubborn && rival !== undefined && random() < weights.keepingRival) {
-    for (const subplan of attempt.subplans) plan.add(subplan);
-    plan.pare([], () => goals.isMet(rival));
-  }
   if (entry?.macros.length) returnTo(context, plan, entry);
   else if (subplans.length > 0) takeBackNear(context, plan, subplans, distances, weights, goals.cells[rival]);
 
@@ -90,9 +85,8 @@ export function begin(
     if (hasWords && goal !== goals.exit)
       return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
     if (goal === target || !pool.wasEverMet[goal]) return true;
-    const isContested = !attempt.met[goal] || pool.weights[goal] > weights.repairsToRethink;
-    if (isContested)
-      return distance <= 2 * weights.radius + context.weights.remote && (isStubborn || !isSingleMinded);
+    const isContested = !attempt.met[goal] || pool.weights[goal] > weights.repairsToContest;
+    if (isContested) return distance <= 2 * weights.radius + context.weights.remote && !isSingleMinded;
     return !isSingleMinded && distance <= weights.radius + weights.doorstep;
   };
   let patience = weights.patience;

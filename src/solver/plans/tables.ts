@@ -54,9 +54,8 @@ export const RAREST = 4;
 export const PRIORITY = 5;
 export const ARRANGEMENT = 6;
 export const SNAPSHOT = 7;
-export const HEALTH = 8;
-const NEXT = 9;
-const FIELDS = 10;
+const NEXT = 8;
+const FIELDS = 9;
 export const NO_NODE = -1;
 const PRIORITIES = 2048;
 
@@ -83,7 +82,7 @@ export class SearchTree {
     const node = this.reserve(FIELDS);
     this.data[node + PARENT] = parent;
     this.data[node + MACRO] = macro;
-    this.data[node + COST] = this.data[node + GAIN] = this.data[node + HEALTH] = 0;
+    this.data[node + COST] = this.data[node + GAIN] = 0;
     return node;
   }
 
@@ -103,15 +102,10 @@ export class SearchTree {
     return node;
   }
 
-  /** The nodes on the way from the root, which is left out. */
-  pathTo(last: number): number[] {
-    const path: number[] = [];
-    for (let node = last; this.data[node + PARENT] !== NO_NODE; node = this.data[node + PARENT])
-      path.push(node);
-    return path.reverse();
-  }
-
   macrosTo(last: number): number[] {
-    return this.pathTo(last).map((node) => this.data[node + MACRO]);
+    const macros: number[] = [];
+    for (let node = last; this.data[node + PARENT] !== NO_NODE; node = this.data[node + PARENT])
+      macros.push(this.data[node + MACRO]);
+    return macros.reverse();
   }
 }

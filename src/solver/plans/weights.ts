@@ -29,10 +29,6 @@ export const WEIGHTS = {
   forStrike: 2,
   /** At 1, moves are also tried with the other shield helping. */
   helping: [0, 1, 1, 1],
-  /** At 1, a goal that can be had without a blast must stay so. */
-  guarding: [0, 1],
-  /** The most positions between two tests for a dead end. */
-  testInterval: 24,
 
   // The worth of a position, where an ordinary goal is 1.
   targetWorth: 3,
@@ -62,17 +58,12 @@ export const WEIGHTS = {
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
   archiveIfUnmet: 0.5,
-  /** That a goal which has been repaired this often is treated as never met, to look for a new way to it. */
-  rethinking: 0.4,
-  repairsToRethink: 25,
-  /** That the new way must then leave the goal's chief rival met. */
-  keepingRival: 0.6,
+  /** A goal that has been repaired this often is wanted by searches from further off. */
+  repairsToContest: 25,
   /** That only goals which have never been met are wanted, since easy ones would distract. */
   singleMinded: 0.6,
   /** That the last subplans, and those that cost a shield, are put off. */
   puttingOff: 0.6,
-  /** That the subplans are first put in order by shield. */
-  regrouping: 0.25,
   /** That a result with no new goal and no new ground is kept. */
   drifting: 0.15,
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
@@ -91,9 +82,6 @@ export const WEIGHTS = {
   /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
   startingSetBack: 0.03,
   setBack: 6,
-  /** How many repairs may bring nothing before the pool is set aside for a fresh one, or taken up again. */
-  repairsToRestart: 300,
-  restartGrowth: 1.1,
   // The odds of each way to take a plan back.
   truncating: 0.25,
   removing: 0.42,
@@ -121,7 +109,6 @@ export const SPELLING: Partial<Weights> = {
   roaming: [0],
   forHelp: [0, 4],
   helping: [1],
-  guarding: [0],
   patience: 4000,
   elsewhereIfUnmet: 0,
   archiveIfUnmet: 0,
