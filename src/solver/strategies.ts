@@ -23,7 +23,7 @@ export type Strategy = Generator<number, void>;
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
 const HOPEFUL_POSITIONS = 100_000;
-const TIDY_POSITIONS = 3_000_000;
+const TIDY_POSITIONS = 10_000_000;
 /** Shares of the time, where the other strategy has 1. */
 const SHARES = { exactIfBig: 0.01, planningIfSmall: 0.5, shorteningIfSmall: 0.1 };
 
@@ -85,7 +85,7 @@ export function* planning(
 ): Strategy {
   const big = isBig(start);
   /** Until a plan fails or is long in coming: a letter may need the litter, or be stopped by it. */
-  let isTidy = start.words.length > 0;
+  let isTidy = true;
   const share = (): number =>
     big ? 1 : findings.solution === null ? SHARES.planningIfSmall : SHARES.shorteningIfSmall;
 

@@ -3,15 +3,16 @@ import type { MazeWorld } from '../../maze/world';
 import { distancesTo } from '../distances';
 import { setOfCode } from '../letter-sets';
 
-const OUT_OF_PLAY = 3;
+const OUT_OF_PLAY = 2;
 
 /**
- * Takes out of a word maze the things to collect that lie away from every letter, fall, blank and teleport. A shield
+ * Takes out the things to collect that no win needs, if they lie away from every letter, fall, blank and teleport. A shield
  * walks over them as over floor, but a search would try each set of them in turn. A letter may yet meet one, so
  * what is planned without them must be replayed with them.
  */
 export function withoutLitter(world: MazeWorld): MazeWorld {
   const { grid, offsets, words, Glyph, Gravitates, Teleport, Wall, Mask, MapPiece, WallSwitch } = world;
+  const areMasksGoals = world.ruleSet.exitNeeds === 'masks';
   const mayStand = (cell: number): boolean => Wall.present[grid[cell]] === 0;
   const busy = [...grid.keys()].filter(
     (cell) => setOfCode(Glyph.code[grid[cell]]) !== 0 || Teleport.present[grid[cell]] !== 0,
@@ -28,7 +29,8 @@ export function withoutLitter(world: MazeWorld): MazeWorld {
   }
   grid.forEach((entity, cell) => {
     const isCollectable =
-      (Mask.present[entity] | MapPiece.quarter[entity] | WallSwitch.present[entity]) !== 0;
+      (MapPiece.quarter[entity] | WallSwitch.present[entity] | (areMasksGoals ? 0 : Mask.present[entity])) !==
+      0;
     if (isCollectable && distances[cell] >= OUT_OF_PLAY) remove(world, entity, 'dissolved');
   });
   world.journalLength = 0;
