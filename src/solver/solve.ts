@@ -105,6 +105,7 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
     seededRandom(seed),
     searchBytes,
     checkTime,
+    parent !== undefined && Math.floor(seed / SEEDS_APART) % 2 === 1,
   );
   const runners = new Set([{ strategy: planner, used: wait }]);
   if (!parent)

@@ -74,7 +74,11 @@ function unlimited(start: MazeWorld): MazeWorld {
   return world;
 }
 
-/** Finds a win with the move limit lifted and shortens it, as all threads then do. It starts afresh until one fits. */
+/**
+ * Finds a win with the move limit lifted and shortens it, as all threads then do. It starts afresh until one fits.
+ * Many mazes fall at once or never, by the luck of the first choices. So one that `restarts` also starts afresh when it
+ * stalls, and from then on takes no attempts from the other threads.
+ */
 export function* planning(
   findings: Findings,
   start: MazeWorld,
@@ -82,10 +86,12 @@ export function* planning(
   random: Random,
   searchBytes: number,
   checkTime: () => void,
+  restarts: boolean,
 ): Strategy {
   const big = isBig(start);
   /** Until a plan fails or is long in coming: a letter may need the litter, or be stopped by it. */
   let isTidy = true;
+  let isApart = false;
   const share = (): number =>
     big ? 1 : findings.solution === null ? SHARES.planningIfSmall : SHARES.shorteningIfSmall;
 
@@ -101,7 +107,7 @@ export function* planning(
     const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
     const steps = planner.run();
     while (findings.drafts.length === 0 && (big || findings.solution === null)) {
-      for (const attempt of findings.attempts.splice(0)) planner.adopt(attempt);
+      for (const attempt of findings.attempts.splice(0)) if (!isApart) planner.adopt(attempt);
       const before = context.positions;
       const { done, value: macros } = steps.next();
       findings.positions += context.positions - before;
@@ -113,6 +119,7 @@ export function* planning(
         findings.drafts.push(draft);
         return findings.tell({ draft });
       }
+      if (restarts && planner.isStalled) return void (isApart = true);
       if (isTidy && context.positions > TIDY_POSITIONS) return void (isTidy = false);
       yield share();
     }

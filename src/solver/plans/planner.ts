@@ -22,6 +22,7 @@ const GATHERING_RADIUS = 6;
 export class Planner {
   /** The most masks or words that an attempt has had. */
   mostMet = 0;
+  private positionsAtRecord = 0;
   private readonly pool: Pool;
   private readonly budget: Budget;
 
@@ -34,11 +35,17 @@ export class Planner {
     this.pool = new Pool(context.goals.cells.length);
   }
 
+  /** True once it has gone without a record for longer than it took to set the last one. */
+  get isStalled(): boolean {
+    return this.context.positions > 2 * this.positionsAtRecord + this.context.weights.stall;
+  }
+
   /** Works until it has macro moves that win. */
   *run(): Generator<void, number[]> {
     const { context } = this;
     let plan = new Plan(context);
-    while (!context.state.isWon) {
+    for (let record = 0; !context.state.isWon;) {
+      if (this.pool.record > record) [record, this.positionsAtRecord] = [this.pool.record, context.positions];
       plan = new Plan(context);
       yield* this.pool.isEmpty ? this.complete(plan, []) : this.repair(plan);
       yield;

@@ -25,6 +25,8 @@ const ROOM_TOLERANCE = 2;
 export class Pool {
   readonly weights: number[];
   readonly wasEverMet: boolean[];
+  /** The most goals that one attempt has met. */
+  private most = 0;
   private attempts: Attempt[] = [];
 
   constructor(goalCount: number) {
@@ -34,6 +36,11 @@ export class Pool {
 
   get isEmpty(): boolean {
     return this.attempts.length === 0;
+  }
+
+  /** Grows when an attempt meets a new goal, or more goals than any other. */
+  get record(): number {
+    return this.most + this.wasEverMet.filter(Boolean).length;
   }
 
   /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
@@ -64,6 +71,7 @@ export class Pool {
       if (isMet && !this.wasEverMet[goal] && !this.isEmpty) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
       this.wasEverMet[goal] ||= isMet;
     });
+    this.most = Math.max(this.most, attempt.met.filter(Boolean).length);
     const like = this.attempts.find(({ met }) => met.every((has, goal) => has === attempt.met[goal]));
     if (like && attempt.room < like.room - ROOM_TOLERANCE) return false;
     this.attempts = [...this.attempts.filter((other) => other !== like), attempt];

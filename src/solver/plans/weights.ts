@@ -82,6 +82,8 @@ export const WEIGHTS = {
   /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
   startingSetBack: 0.03,
   setBack: 6,
+  /** The positions that a thread which may start afresh allows itself, at least, without a record. */
+  stall: 60_000,
   // The odds of each way to take a plan back.
   truncating: 0.25,
   removing: 0.42,
