@@ -17,6 +17,7 @@ const ROOM = Float32Array.from({ length: 65 }, (_, cells) => (cells === 0 ? -3 :
 export interface Checkpoint {
   mark: number;
   bits: Int32Array;
+  room: number;
 }
 
 /**
@@ -111,7 +112,7 @@ export class AbstractState extends Bitboards {
   }
 
   save(): Checkpoint {
-    return { mark: mark(this.world), bits: this.bits.slice(0, this.length) };
+    return { mark: mark(this.world), bits: this.bits.slice(0, this.length), room: this.room };
   }
 
   restore(checkpoint: Checkpoint): void {

@@ -81,6 +81,33 @@ export class Plan {
     );
   }
 
+  /** Joins each subplan that leaves a shield stuck to those that free it, since neither is of use apart. */
+  joinRescues(): void {
+    const { state, weights } = this.context;
+    const rooms = [...this.starts.map(({ room }) => room), state.room];
+    const all = this.cut(0);
+    for (let first = 0, last = 0; first < all.length; first = ++last) {
+      const isStuck = rooms[first + 1] < rooms[first] - 2;
+      const span = isStuck
+        ? rooms
+            .slice(first + 1, first + 1 + weights.longestRescue)
+            .findIndex((room) => room >= rooms[first] - 1)
+        : 0;
+      last = first + Math.max(span, 0);
+      const parts = all.slice(first, last + 1);
+      this.add(
+        parts.length === 1
+          ? parts[0]
+          : {
+              macros: parts.flatMap(({ macros }) => macros),
+              cells: parts.flatMap(({ cells }) => cells),
+              meetsGoals: parts.some(({ meetsGoals }) => meetsGoals),
+              isCostly: false,
+            },
+      );
+    }
+  }
+
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */
   takeBackPreparations(): number[] {
     return this.cut(this.subplans.findLastIndex(({ meetsGoals }) => meetsGoals) + 1).flatMap(

@@ -122,6 +122,7 @@ export class Planner {
     }
     if (state.isWon) return;
     plan.dropIdlePreparations();
+    plan.joinRescues();
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {
       subplans: plan.subplans,

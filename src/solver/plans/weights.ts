@@ -84,6 +84,8 @@ export const WEIGHTS = {
   setBack: 6,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
+  /** The most subplans that are joined to free a shield. */
+  longestRescue: 4,
   // The odds of each way to take a plan back.
   truncating: 0.25,
   removing: 0.42,
