@@ -86,15 +86,15 @@ export class Plan {
     const { state, weights } = this.context;
     const rooms = [...this.starts.map(({ room }) => room), state.room];
     const all = this.cut(0);
-    for (let first = 0, last = 0; first < all.length; first = ++last) {
+    for (let first = 0; first < all.length;) {
       const isStuck = rooms[first + 1] < rooms[first] - 2;
       const span = isStuck
         ? rooms
             .slice(first + 1, first + 1 + weights.longestRescue)
             .findIndex((room) => room >= rooms[first] - 1)
         : 0;
-      last = first + Math.max(span, 0);
-      const parts = all.slice(first, last + 1);
+      const parts = all.slice(first, first + Math.max(span, 0) + 1);
+      first += parts.length;
       this.add(
         parts.length === 1
           ? parts[0]

@@ -5,9 +5,18 @@ import { Group } from './group';
 import type { GroupSearch } from './group-search';
 import { NOBODY, type Outside } from './outside';
 import { isLetterEntity, isPiece } from './pieces';
-import type { Claim } from './proof';
 import { routesOf } from './routes';
 import { BLASTED } from './trace';
+
+/** What to prove impossible, and where to begin. */
+export interface Claim {
+  /** A cell of the room. */
+  cell: number;
+  /** The word that cannot be spelt, or null for the win as a whole. */
+  word: number | null;
+  /** The cells of the objects that the player has disturbed, in this room and others. */
+  disturbed: readonly number[];
+}
 
 /** How readily ghosts are replaced by exact objects. Few objects have few positions, but so have objects that no ghost helps. */
 export interface Style {

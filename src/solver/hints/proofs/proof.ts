@@ -2,7 +2,7 @@ import type { MazeWorld } from '../../../maze/world';
 import { Reach } from '../../reach';
 import { spellGoal, winGoal, type Goal } from './goals';
 import type { GroupSearch, View } from './group-search';
-import { Grouping, type Style } from './grouping';
+import { Grouping, type Claim, type Style } from './grouping';
 import { Outside } from './outside';
 import { Supply } from './supply';
 import { sumOf } from './trace';
@@ -14,16 +14,6 @@ const SURVEY_WORK = 1500;
 
 /** Takes note of work done, and says whether there may be more. */
 export type Budget = (work: number) => boolean;
-
-/** What to prove impossible, and where to begin. */
-export interface Claim {
-  /** A cell of the room. */
-  cell: number;
-  /** The word that cannot be spelt, or null for the win as a whole. */
-  word: number | null;
-  /** The cells of the objects that the player has disturbed, in this room and others. */
-  disturbed: readonly number[];
-}
 
 /**
  * It is assume-guarantee reasoning. Each group of objects is searched exactly, with all others as ghosts that may do

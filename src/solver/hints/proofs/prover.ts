@@ -2,8 +2,8 @@ import { hasGoalLeft, roomOfCell, wordsOfRoom } from '../../../maze/rooms';
 import { cellOf, isSolved } from '../../../maze/status';
 import type { MazeWorld } from '../../../maze/world';
 import { setsHoldFor } from '../../letter-sets';
-import type { Style } from './grouping';
-import { Proof, type Budget, type Claim } from './proof';
+import type { Claim, Style } from './grouping';
+import { Proof, type Budget } from './proof';
 
 /** No one style is best: each proves in a moment what another cannot finish. */
 export const STYLES: Record<'sparing' | 'middling' | 'thorough', Style> = {
