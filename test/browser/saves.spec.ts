@@ -134,6 +134,8 @@ test('a damaged save is set aside, never overwritten', async ({ page }) => {
   await openMaze(page, CORRIDOR);
   await pressMoves(page, 'rr');
   const key = Object.keys(await everything(page)).find((name) => name.includes('/game/'));
+  // A step is stored a few frames late, and would meet the damage before the reload.
+  await expect.poll(async () => (await everything(page))[key]).toContain('"rr"');
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"da'), key);
   await page.reload();
   await expect(page.locator('.warning')).toContainText('A damaged save was set aside');
