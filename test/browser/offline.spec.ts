@@ -87,6 +87,8 @@ test('after one visit under a sub-path, it is installable and plays with the hos
   expect((await visit(page, `${host.url}#/editor`)).screen).toBe('editor');
   expect((await visit(page, `${host.url}#/daily`)).maze.status).toBe('playing');
   await page.evaluate(() => fetch('words/en-3.json').catch(() => {}));
+  // The page asks for it once more, but not until it starts to keep things for offline play.
+  await expect.poll(() => pageErrors.length).toBe(2);
   // Workers and whatever else loads on demand.
   const parts = readdirSync('dist/web/assets', { recursive: true })
     .map((name) => name.replaceAll('\\', '/'))
@@ -102,7 +104,7 @@ test('after one visit under a sub-path, it is installable and plays with the hos
     expect((await settled(page)).motus.status).toBe('playing');
   }
   expect(await page.evaluate(async () => (await fetch('words/en-7.json')).ok)).toBe(true);
-  // The list that cannot be had is asked for once more, and no further.
+  // The list that cannot be had was asked for no further.
   expect(pageErrors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('Failed to load')));
 });
 
