@@ -104,7 +104,7 @@ test('after one visit under a sub-path, it is installable and plays with the hos
     expect((await settled(page)).motus.status).toBe('playing');
   }
   expect(await page.evaluate(async () => (await fetch('words/en-7.json')).ok)).toBe(true);
-  // The list that cannot be had was asked for no further.
+  // The list that cannot be had was not asked for a third time.
   expect(pageErrors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('Failed to load')));
 });
 
