@@ -6,6 +6,7 @@ import { tryMoves } from '../maze/trial';
 import { theObject } from '../messages/describe';
 import { moveFaultText, problemText } from '../messages/faults';
 import { t } from '../messages/translate';
+import { UNTITLED } from '../messages/untitled';
 import { blockedWords } from './blocked-words';
 import { glyphAt, paint } from './grid';
 
@@ -33,10 +34,6 @@ export function problemsOf(maze: Maze): DraftProblem[] {
   return problems;
 }
 
-export function titleOf(maze: Maze): string {
-  return maze.title || t('menu.untitled');
-}
-
 /** `waiting` is for a solution that cannot be tried until the maze's problems are mended. */
 export type SolutionState =
   { is: 'absent' | 'waiting' } | { is: 'winning'; moves: string } | { is: 'broken'; fault: string };
@@ -52,7 +49,7 @@ export function solutionState(maze: Maze): SolutionState {
 /** The maze as others should get it. A draft keeps a broken solution, since the next edit may mend it. */
 export function finished(maze: Maze): Maze {
   const state = solutionState(maze);
-  return { ...maze, title: titleOf(maze), solution: state.is === 'winning' ? state.moves : '' };
+  return { ...maze, title: maze.title || UNTITLED, solution: state.is === 'winning' ? state.moves : '' };
 }
 
 /** The maze with play starting on a cell, or null if something other than a shield is there. */

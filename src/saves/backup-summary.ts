@@ -1,4 +1,5 @@
 import { listOf, t } from '../messages/translate';
+import { shownPackName, shownTitle } from '../messages/untitled';
 import { readRecord, RECORD_PREFIX, type RecordKind } from '../platform/records';
 import { kindAndId, type Merge } from './backup';
 import { DAILY_ROOMS } from './daily';
@@ -79,8 +80,8 @@ export function recordNames(keys: readonly string[]): string[] {
   return keys.map((key) => {
     const { kind, id } = kindAndId(key.slice(RECORD_PREFIX.length));
     const title = (): string | undefined => {
-      if (kind === DRAFTS) return readRecord(DRAFTS, id)?.[0]?.maze.title || t('menu.untitled');
-      if (kind === GROUPS) return readRecord(GROUPS, id)?.name;
+      if (kind === DRAFTS) return shownTitle(readRecord(DRAFTS, id)?.[0]?.maze.title ?? '');
+      if (kind === GROUPS) return shownPackName(readRecord(GROUPS, id)?.name ?? '');
       return titleOf(kind === IMPORTED ? importedId(id) : id);
     };
     return t('saves.record', { what: kind?.name.split('-')[0] ?? '', title: title() ?? '', key });

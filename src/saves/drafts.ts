@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { digest } from '../maze/fingerprint';
 import { MAX_SIDE, MIN_SIDE, type Maze } from '../maze/maze';
 import { RULES } from '../maze/rule-sets';
+import { isUntitled } from '../messages/untitled';
 import { readRecord, recordIds, removeRecord, updateRecord, type RecordKind } from '../platform/records';
 import { Moves, nextTime } from './fields';
 
@@ -92,7 +93,8 @@ export function saveDraft(maze: Maze, from: Draft | null): Draft {
 }
 
 /** Makes a maze the latest draft, which the editor opens. An untouched copy from before is used again. */
-export function startDraft(maze: Maze): Draft {
+export function startDraft(original: Maze): Draft {
+  const maze = isUntitled(original.title) ? { ...original, title: '' } : original;
   const stamp = stampOf(maze);
   return saveDraft(maze, listDrafts().find((draft) => draft.stamp === stamp) ?? null);
 }

@@ -4,7 +4,7 @@ import { readStoredMaze } from '../formats/parse-maze';
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
 import { verifiedSolution } from '../maze/trial';
-import { UNTITLED } from '../messages/untitled';
+import { shownTitle, UNTITLED } from '../messages/untitled';
 import { summarise } from '../packs/summary';
 import { readRecord, reclaimRecords, updateRecord, type RecordKind } from '../platform/records';
 import { nextTime } from './fields';
@@ -64,7 +64,9 @@ export function importKey(maze: Maze): string {
 export function keptTwinOf(maze: Maze): { key: string; isSameTitle: boolean; isSingle: boolean } | null {
   const version = fingerprint(maze);
   const twins = mendKeptMazes().filter(({ summary }) => summary?.fingerprint === version);
-  const namesake = twins.find(({ summary }) => summary?.title === maze.title);
+  const namesake = twins.find(
+    ({ summary }) => summary && shownTitle(summary.title) === shownTitle(maze.title),
+  );
   const twin = namesake ?? twins.find(({ key }) => key === importKey(maze)) ?? twins[0];
   return twin ? { key: twin.key, isSameTitle: twin === namesake, isSingle: !twin.group } : null;
 }

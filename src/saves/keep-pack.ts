@@ -1,5 +1,6 @@
 import { digest, fingerprint } from '../maze/fingerprint';
 import type { Maze } from '../maze/maze';
+import { shownPackName } from '../messages/untitled';
 import { updateRecord } from '../platform/records';
 import { nextTime } from './fields';
 import { GROUPS } from './groups';
@@ -13,7 +14,10 @@ export function keepPack(name: string, mazes: readonly Maze[]): string[] {
   const versions = mazes.map(fingerprint);
   const kept = mendKeptMazes();
   const earlier = kept.find(
-    ({ group, summary }) => group?.name === name && versions.includes(summary?.fingerprint ?? ''),
+    ({ group, summary }) =>
+      group &&
+      shownPackName(group.name) === shownPackName(name) &&
+      versions.includes(summary?.fingerprint ?? ''),
   )?.group;
   const id = earlier?.id ?? digest(`${name} ${versions}`);
   const members = kept.filter(({ group }) => group?.id === id);

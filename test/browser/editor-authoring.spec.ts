@@ -98,7 +98,7 @@ test('an unfinished maze comes back from its file, and drafts go out as a pack',
   await drag(page, [2, 3], [4, 3]);
   await named(page, 'Share').click();
   const unfinished = asFile(await exported(page, 'Export it anyway'));
-  const draft = { ...(await draftOf(page)), title: 'Untitled' };
+  const draft = await draftOf(page);
 
   await named(page, 'Drafts').click();
   await page

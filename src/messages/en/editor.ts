@@ -174,7 +174,6 @@ export const editor = {
 
   'editor.pack.heading': 'Make a pack',
   'editor.pack.name': 'Name of the pack',
-  'editor.pack.defaultName': 'My mazes',
   'editor.pack.earlier': 'Move {title} earlier',
   'editor.pack.later': 'Move {title} later',
   'editor.pack.notReady': 'Has problems to mend first',

@@ -32,6 +32,7 @@ export const menu = {
   'menu.partFailedAdvice': 'Check your connection, then reload the page.',
   'menu.numbered': '{number}. {title}',
   'menu.untitled': 'Untitled',
+  'menu.unnamedPack': 'My mazes',
   'menu.best': '{helped, select, true {Best {moves}, with help} other {Best {moves}}}',
   'menu.solvedEarlier': 'Solved on an earlier version',
   'menu.underWay': '{status, select, lost {Lost at move {moves}} other {Under way at move {moves}}}',

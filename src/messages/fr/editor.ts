@@ -183,7 +183,6 @@ export const editor: Record<keyof typeof english, string> = {
 
   'editor.pack.heading': 'Créer un recueil',
   'editor.pack.name': 'Nom du recueil',
-  'editor.pack.defaultName': 'Mes labyrinthes',
   'editor.pack.earlier': 'Monter « {title} »',
   'editor.pack.later': 'Descendre « {title} »',
   'editor.pack.notReady': 'Des problèmes restent à corriger',

@@ -33,6 +33,7 @@ export const menu: Record<keyof typeof english, string> = {
   'menu.partFailedAdvice': 'Vérifiez votre connexion, puis rechargez la page.',
   'menu.numbered': '{number}. {title}',
   'menu.untitled': 'Sans titre',
+  'menu.unnamedPack': 'Mes labyrinthes',
   'menu.best': '{helped, select, true {Record : {moves}, avec aide} other {Record : {moves}}}',
   'menu.solvedEarlier': 'Résolu sur une version antérieure',
   'menu.underWay': '{status, select, lost {Perdu au coup {moves}} other {En cours, au coup {moves}}}',

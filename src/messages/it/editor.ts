@@ -182,7 +182,6 @@ export const editor: Record<keyof typeof english, string> = {
 
   'editor.pack.heading': 'Crea una raccolta',
   'editor.pack.name': 'Nome della raccolta',
-  'editor.pack.defaultName': 'I miei labirinti',
   'editor.pack.earlier': 'Sposta su «{title}»',
   'editor.pack.later': 'Sposta giù «{title}»',
   'editor.pack.notReady': 'Ha problemi da correggere',

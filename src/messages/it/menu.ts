@@ -33,6 +33,7 @@ export const menu: Record<keyof typeof english, string> = {
   'menu.partFailedAdvice': 'Controlla la connessione e ricarica la pagina.',
   'menu.numbered': '{number}. {title}',
   'menu.untitled': 'Senza titolo',
+  'menu.unnamedPack': 'I miei labirinti',
   'menu.best': '{helped, select, true {Record: {moves}, con aiuto} other {Record: {moves}}}',
   'menu.solvedEarlier': 'Risolto in una versione precedente',
   'menu.underWay': '{status, select, lost {Perso alla mossa {moves}} other {In corso, alla mossa {moves}}}',

@@ -4,6 +4,7 @@ import { readPack, type PackFile } from '../../formats/read-pack';
 import { assertFileSize, decodeText } from '../../formats/text';
 import { errorText, warningText } from '../../messages/faults';
 import { listOf, t } from '../../messages/translate';
+import { shownPackName } from '../../messages/untitled';
 import { navigate } from '../../platform/address';
 import { flushStorage } from '../../platform/storage';
 import { assertBackupSize, BackupError, restoreBackup, type Merge } from '../../saves/backup';
@@ -69,7 +70,7 @@ function summaryOf({ packs, merges }: Batch): string[] {
   const isOnePack = packs.length === 1 && packs[0].isPack;
   return [
     merges && mergeHeadline(merges),
-    isOnePack && t('open.openedPack', { name: packs[0].name, count }),
+    isOnePack && t('open.openedPack', { name: shownPackName(packs[0].name), count }),
     !isOnePack && count > (merges ? 0 : 1) && t('open.opened', { count }),
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -7,6 +7,7 @@ import type { Maze } from '../../maze/maze';
 import { isOneRoom } from '../../maze/rooms';
 import { reasonText } from '../../messages/faults';
 import { t } from '../../messages/translate';
+import { isUntitled, shownTitle } from '../../messages/untitled';
 import { linkTo } from '../../platform/address';
 import { reachOf } from '../../platform/link-reach';
 import { copyText, fileNameFor } from '../../platform/share';
@@ -22,7 +23,7 @@ const COMFORTABLE_LENGTH = 2000;
 
 /** With `replay`, the file is a replay of those moves. */
 export function exportMaze(maze: Maze, replay = ''): void {
-  const name = fileNameFor(maze.title);
+  const name = fileNameFor(shownTitle(maze.title));
   if (replay) exportFile(`${name}.replay`, () => writeReplay(maze, replay, ''));
   else exportFile(`${name}.maze`, () => writeMaze(maze));
 }
@@ -52,6 +53,7 @@ export class ShareDialog extends Dialog {
   create(): void {
     const { link, reach } = this;
     const { moves, kind } = this.enclosure;
+    const { title } = this.maze;
     link.onfocus = () => link.select();
     const copy = { label: t('share.copy'), icon: Link, onPress: () => void this.copyLink() };
     const file = { label: t('share.export'), icon: Download, onPress: () => exportMaze(...this.parcel) };
@@ -60,7 +62,7 @@ export class ShareDialog extends Dialog {
     primary.toggleAttribute('data-autofocus');
     this.showLink();
     this.showPanel(
-      t('share.heading', { title: markForeign(this.maze.title) }),
+      t('share.heading', { title: isUntitled(title) ? shownTitle(title) : markForeign(title) }),
       el(
         'div',
         { class: 'share-body scrolls' },

@@ -25,10 +25,13 @@ function marked(translation: string): string {
     .replace(LETTER, (_, letter: string) => markLetter(letter));
 }
 
-export function textsOf({ entry, versionOf = entry?.id, wordLanguage }: Visit): MazeTexts {
+export function textsOf({ maze, entry, versionOf = entry?.id, wordLanguage }: Visit): MazeTexts {
   const language = pageLanguage();
   if (!versionOf || !findPack(versionOf.split('/')[0]) || language === 'en')
-    return { shown: shownTitle, foreign: wordLanguage === language ? undefined : wordLanguage };
+    return {
+      shown: (text) => (text && text === maze.title ? shownTitle(text) : text),
+      foreign: wordLanguage === language ? undefined : wordLanguage,
+    };
   return {
     foreign: 'en',
     shown(text) {

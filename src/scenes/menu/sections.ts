@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide';
 import { t } from '../../messages/translate';
+import { shownPackName } from '../../messages/untitled';
 import { chapterOf, findPack } from '../../packs/packs';
 import type { Group } from '../../saves/groups';
 import { forgetGroup } from '../../saves/kept';
@@ -22,7 +23,7 @@ export function sectionsOf(listings: readonly Listing[]): Section[] {
     const pack = findPack(set);
     const chapter = pack && chapterOf(pack, key);
     const section = sections.get(group ?? chapter) ?? {
-      name: group?.name ?? (chapter ? packText(chapter.name) : ''),
+      name: group ? shownPackName(group.name) : chapter ? packText(chapter.name) : '',
       group,
       listings: [],
     };

@@ -3,6 +3,7 @@ import { writeReplay } from '../../formats/maze-writer';
 import type { Game } from '../../game/game';
 import { errorText } from '../../messages/faults';
 import { t } from '../../messages/translate';
+import { shownTitle } from '../../messages/untitled';
 import { downloadText, fileNameFor } from '../../platform/share';
 import { toast } from '../../ui/messages';
 import { tell } from '../dialogs/dialog';
@@ -13,7 +14,10 @@ export function saveReplay({ mode, own, world }: Pick<Game, 'mode' | 'own' | 'wo
     mode.kind === 'watching' ? mode.replay.moves.slice(0, mode.replay.end) : own.moves || own.line;
   if (moves === '') return toast(t('play.replay.nothingToSave'));
   try {
-    downloadText(`${fileNameFor(world.maze.title)}.replay`, writeReplay(world.maze, moves, origin));
+    downloadText(
+      `${fileNameFor(shownTitle(world.maze.title))}.replay`,
+      writeReplay(world.maze, moves, origin),
+    );
     toast(t('play.replay.saved', { moves: moves.length }));
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

@@ -1,8 +1,8 @@
 import { CopyPlus, FilePlus2, FolderOpen, Package, Trash2 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
-import { titleOf } from '../../../editor/review';
 import type { Maze } from '../../../maze/maze';
 import { t } from '../../../messages/translate';
+import { shownTitle } from '../../../messages/untitled';
 import { listDrafts, removeDraft, saveDraft, startDraft, type Draft } from '../../../saves/drafts';
 import { entriesOf, loadSet, setName, SETS } from '../../../saves/library';
 import { button } from '../../../ui/button';
@@ -17,7 +17,7 @@ import { PackDialog } from './pack-dialog';
 
 function mazeRow(maze: Maze, detail: string, onPress: () => void): HTMLElement {
   const { width, height } = sizeOf(maze);
-  const row = button({ label: titleOf(maze), onPress });
+  const row = button({ label: shownTitle(maze.title), onPress });
   row.classList.add('list-row');
   row.append(el('span', { class: 'muted' }, `${width}×${height}${detail}`));
   return row;
@@ -67,7 +67,7 @@ export class DraftsDialog extends Dialog {
 
   private draftRow(draft: Draft): HTMLElement {
     const detail = ` · ${this.isOpen(draft) ? t('editor.drafts.isOpen') : t('editor.drafts.editedAt', { when: new Date(draft.editedAt) })}`;
-    const title = titleOf(draft.maze);
+    const title = shownTitle(draft.maze.title);
     return el(
       'div',
       { class: 'draft-row' },

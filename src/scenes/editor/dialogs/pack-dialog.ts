@@ -3,6 +3,7 @@ import { finished, problemsOf } from '../../../editor/review';
 import { writePack } from '../../../formats/maze-writer';
 import type { Maze } from '../../../maze/maze';
 import { t } from '../../../messages/translate';
+import { shownPackName, shownTitle, UNNAMED_PACK } from '../../../messages/untitled';
 import { fileNameFor } from '../../../platform/share';
 import { listDrafts } from '../../../saves/drafts';
 import { button } from '../../../ui/button';
@@ -25,7 +26,7 @@ export class PackDialog extends Dialog {
   private readonly name = field(t('editor.pack.name'), {
     read: () => this.packName,
     write: (name) => (this.packName = name),
-    attributes: { placeholder: t('editor.pack.defaultName') },
+    attributes: { placeholder: t('menu.unnamedPack') },
   });
   private readonly withSolutions = el('input', { type: 'checkbox', checked: true });
   private readonly status = el('p', { class: 'muted note', role: 'status' });
@@ -72,7 +73,8 @@ export class PackDialog extends Dialog {
   }
 
   private rowFor(maze: Maze): Row {
-    const { title, solution } = maze;
+    const { solution } = maze;
+    const title = shownTitle(maze.title);
     const isReady = problemsOf(maze).length === 0;
     const state = !isReady ? 'notReady' : solution ? 'par' : 'unwon';
     const tick = el('input', { type: 'checkbox', disabled: !isReady, onchange: () => this.showOrder() });
@@ -128,10 +130,10 @@ export class PackDialog extends Dialog {
 
   private export(): void {
     if (this.chosen.length === 0) return toast(t('editor.pack.chosen', { count: 0 }));
-    const name = this.packName || t('editor.pack.defaultName');
+    const name = this.packName || UNNAMED_PACK;
     const mazes = this.chosen.map(({ maze }) =>
       this.withSolutions.checked ? maze : { ...maze, solution: '' },
     );
-    exportFile(`${fileNameFor(name)}.maze`, () => writePack(name, mazes));
+    exportFile(`${fileNameFor(shownPackName(name))}.maze`, () => writePack(name, mazes));
   }
 }

@@ -25,9 +25,9 @@ import {
   type IconNode,
 } from 'lucide';
 import { sizeOf } from '../../../editor/grid';
-import { titleOf } from '../../../editor/review';
 import { TOOLS, type Tool } from '../../../editor/tools';
 import { t, type MessageId } from '../../../messages/translate';
+import { shownTitle } from '../../../messages/untitled';
 import { navigate } from '../../../platform/address';
 import type { Binding, InputTarget } from '../../../platform/input/context';
 import { EDITOR, type EditorAction } from '../../../platform/input/contexts/editor';
@@ -87,7 +87,7 @@ export function topBar(desk: Desk, target: InputTarget): Part {
     update() {
       const { maze, history } = desk.editor;
       const { width, height } = sizeOf(maze);
-      setText(title, titleOf(maze));
+      setText(title, shownTitle(maze.title));
       setText(size, `${width}×${height}`);
       // A button that was really disabled while held might never hear that it was let go.
       undo.ariaDisabled = String(!history.canUndo);
