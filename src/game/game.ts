@@ -50,17 +50,18 @@ export class Game {
   /** A stretch that one undo takes back whole: what a hint has played, or a jump back. It leads `from` a cursor to `moves`. */
   private leap: { from: number; moves: string; isOpen: boolean } | null = null;
 
-  /** `world` must be at its start. A stored game is played onto it. */
+  /** `world` must be at its start. A stored game is played onto it, and with `showsWin` stays there even if it is won. */
   constructor(
     readonly world: MazeWorld,
     private readonly store: GameStore,
     private readonly now: () => number,
+    showsWin = false,
   ) {
     this.playhead = new Playhead(world);
     this.history = store.takeNews() ?? History.newHistory(this.newId());
     this.showOwnPosition();
     // A won maze opens ready to be played again. The win is one undo away.
-    if (this.status !== 'won') return;
+    if (this.status !== 'won' || showsWin) return;
     this.history = History.restart(this.history, this.newId());
     this.showOwnPosition();
   }

@@ -14,6 +14,8 @@ export interface Arrival {
   watch?: { moves: string; isOwn: boolean };
   /** Opens at the win that was on show, where a won maze would otherwise start afresh. */
   showsWin?: boolean;
+  /** For a win or a loss that the player has been told of: what had become of its prompt. */
+  toldOutcome?: 'open' | 'closed';
   /** Shown once, on opening. */
   notice?: string;
   /** The id of the maze on which the menu opens. */

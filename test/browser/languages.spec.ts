@@ -1,3 +1,4 @@
+import { readLink } from '../../src/formats/link';
 import { expect, inspect, open, pressAll, settled, test } from './game';
 import { bundled, expectScreen, mazeText, movesUsed, openMaze, pressMoves } from './maze';
 
@@ -28,8 +29,16 @@ test('the browser’s language is the default, and Options changes it in the mid
   expect(languages()).toEqual(['it']);
 });
 
-test('a draft with no title, sent from an English page, is named in French', async ({ page }) => {
-  await openMaze(page, mazeText('##### #1.># #####', 'title: Untitled'));
+test('a draft with no title is sent in no language, and named in the reader’s', async ({ page }) => {
+  await open(page, '#/editor');
+  await page.keyboard.type('1 >');
+  await page.getByRole('button', { name: 'Partager' }).click();
+  await expect(page.getByRole('heading', { name: /Partager.+Sans titre/ })).toBeVisible();
+  const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  expect(readLink(link.split('#/link/')[1]).maze.title).toBe('Untitled');
+
+  await page.goto('about:blank');
+  await openMaze(page, mazeText('##### #1.># #####', 'title: Senza titolo'));
   await expect(page.getByRole('heading', { name: 'Sans titre' })).toBeVisible();
   await open(page);
   await page.reload();
@@ -52,10 +61,23 @@ test('a play-test changes language and keeps its game, and then the editor follo
   await pressAll(page, 'z');
   expect(await movesUsed(page)).toBe(1);
 
+  // A win is told once, and its panel stays away once it has been closed.
+  await pressMoves(page, 'rrr');
+  await expect(page.locator('.toast', { hasText: 'La tua vittoria' })).toBeVisible();
+  await expectScreen(page, 'prompt');
+  await page.goBack();
+  await expectScreen(page, 'maze');
+  await pressAll(page, 'o');
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(page.getByRole('button', { name: 'English', pressed: true })).toBeFocused();
+  expect(await page.locator('.toast', { hasText: 'Your win' }).count()).toBe(0);
+  await page.goBack();
+  expect(await settled(page)).toMatchObject({ screen: 'maze', maze: { status: 'won' } });
+
   await pressAll(page, 'F2');
   await expectScreen(page, 'editor');
   await expect(page.getByText('Sans titre')).toHaveCount(0);
-  await expect(page.getByText('Senza titolo').first()).toBeVisible();
+  await expect(page.getByText('Untitled').first()).toBeVisible();
 });
 
 test('a language that cannot be fetched says so, and can be tried again', async ({ page, pageErrors }) => {

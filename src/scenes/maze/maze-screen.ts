@@ -94,10 +94,14 @@ export class MazeScreen extends SceneScreen {
   }
 
   private get onShow(): Arrival {
-    const { mode } = this.play;
+    const { mode, status } = this.play;
+    const isPrompted = this.outcomeIn !== null || stage.screens.some((screen) => screen instanceof Prompt);
     return mode.kind === 'watching'
       ? { watch: { moves: mode.replay.moves, isOwn: !mode.replay.helped } }
-      : { showsWin: this.play.status === 'won' };
+      : {
+          showsWin: status === 'won',
+          toldOutcome: status === 'playing' ? undefined : isPrompted ? 'open' : 'closed',
+        };
   }
 
   create(): void {
@@ -105,8 +109,7 @@ export class MazeScreen extends SceneScreen {
     const world = loadWorld(visit.maze);
     const board = (this.board = new Board(this.scene, world, visit.material));
     const opening = withEvents(world, () => openMaze(world));
-    const game = (this.play = new Game(world, store, Date.now));
-    if (visit.showsWin && game.moves === '') game.undo();
+    const game = (this.play = new Game(world, store, Date.now, visit.showsWin));
     // The version that was asked for is the one that a reload returns to.
     if (visit.version) game.touch();
     const lesson = firstMeeting(visit, game, this.closed, () => this.onTop());
@@ -115,7 +118,9 @@ export class MazeScreen extends SceneScreen {
 
     if (game.moves === '') board.open(opening);
     else board.catchUp();
-    if (game.status !== 'playing') this.outcomeIn = OUTCOME_PAUSE_MS;
+    // An outcome that has been told gets no pause, and so no sound.
+    if (game.status !== 'playing' && visit.toldOutcome !== 'closed')
+      this.outcomeIn = visit.toldOutcome ? 0 : OUTCOME_PAUSE_MS;
     game.changed.listen((change) => this.onChange(change));
     game.caughtUp.listen(() => this.onCaughtUp());
     const { cards } = this.hud;
@@ -128,7 +133,13 @@ export class MazeScreen extends SceneScreen {
   }
 
   override remake(): void {
-    this.visit.remake?.({ watch: undefined, showsWin: false, ...this.onShow, history: this.store.latest });
+    this.visit.remake?.({
+      watch: undefined,
+      showsWin: false,
+      toldOutcome: undefined,
+      ...this.onShow,
+      history: this.store.latest,
+    });
   }
 
   override onOpened(): void {

@@ -20,6 +20,7 @@ export class VisitStore implements GameStore {
     this.stored = visit.id ? new StoredGame(visit.id, visit.maze) : null;
     this.latest = visit.history;
     this.carried = visit.history ?? null;
+    if (visit.showsWin) this.noteWin();
   }
 
   /** The player's shortest win of this version of the maze. */
@@ -41,9 +42,13 @@ export class VisitStore implements GameStore {
   }
 
   recordWin(moves: string, isHelped: boolean): void {
-    this.hasWon = true;
-    this.previousBest = this.best?.length ?? null;
+    this.noteWin();
     this.stored?.recordWin(moves, isHelped);
     this.visit.onWin?.(moves);
+  }
+
+  private noteWin(): void {
+    this.hasWon = true;
+    this.previousBest = this.best?.length ?? null;
   }
 }
