@@ -1,4 +1,4 @@
-import { kindOfCode, OBJECTS } from '../maze/objects';
+import { kindOfCode } from '../maze/objects';
 import { codeOf } from './layout';
 
 // A family is a letter and all that it can flip into. Tables are by character code.
@@ -16,6 +16,3 @@ export const MEMBERS: readonly (readonly number[])[] = Array.from({ length: 128 
 );
 /** The family's first member, which names it. */
 export const FAMILY = Uint8Array.from(MEMBERS, (members) => members[0]);
-/** A letter's place in its family. */
-export const RANK = Uint8Array.from(MEMBERS, (members, code) => members.indexOf(code));
-export const LARGEST_FAMILY = Math.max(...OBJECTS.map(({ glyph }) => MEMBERS[codeOf(glyph)].length));

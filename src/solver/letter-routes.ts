@@ -1,4 +1,4 @@
-import { axisOf, DIRECTIONS } from '../maze/directions';
+import { axisOf, DIRECTIONS, DOWN, LEFT } from '../maze/directions';
 import type { MazeWorld } from '../maze/world';
 import { FAR } from './distances';
 import { familyOf, flipped, GRAVITATING, PUSHABLE, SLIDING } from './letter-sets';
@@ -8,9 +8,12 @@ import type { Reach } from './reach';
 export interface LetterRoutes {
   family: number[];
   pushes: Int32Array;
-  /** At least one push, and then the walk from the last of them to the exit. */
+  /** At least one push, and then the walk from the last of them to the exit. Without `toExit`, it is `pushes`. */
   pushesAndExit: Int32Array;
 }
+
+/** Where letters and shields may ever be. */
+export type Terrain = Pick<Reach, 'letters' | 'striking' | 'mayStand'>;
 
 /** What a route pays beyond its pushes. With any toll it is a guess and not a bound. */
 export interface Tolls {
@@ -29,47 +32,52 @@ const UNPUSHED = -1;
 /** Works backwards from the word's cell. A slide may stop anywhere, since something might be in its way. */
 export function routesTo(
   world: MazeWorld,
-  reach: Reach,
+  reach: Terrain,
   target: number,
   letter: number,
-  toExit: Int32Array,
+  toExit: Int32Array | null,
   { entering, blocking, striking } = FREE,
 ): LetterRoutes {
   const family = familyOf(letter);
-  const mayHold = (cell: number, set: number): boolean => (reach.letters[cell] & set) !== 0;
+  const { letters } = reach;
+  const size = family.length;
+  const fallOffsets = family.map(
+    (member) => world.offsets[DIRECTIONS.find((way) => member & GRAVITATING[way]) ?? 0],
+  );
+  const pushing = (member: number, from: number, offset: number): number =>
+    entering(from - offset) + (fallOffsets[member] ? blocking(from + fallOffsets[member]) : 0);
 
   function eachStateBefore(state: number, visit: Visit): void {
-    const cell = Math.floor(state / family.length);
-    const now = family[state % family.length];
-    for (const direction of DIRECTIONS) {
+    const cell = Math.floor(state / size);
+    const now = family[state % size];
+    for (let direction = LEFT; direction <= DOWN; direction++) {
       const axis = axisOf(direction);
       const offset = world.offsets[direction];
       const back = cell - offset;
-      family.forEach((before, member) => {
-        const at = (place: number): number => place * family.length + member;
-        const gravity = DIRECTIONS.find((way) => before & GRAVITATING[way]);
-        const pushing = (from: number): number =>
-          entering(from - offset) + (gravity ? blocking(from + world.offsets[gravity]) : 0);
+      for (let member = 0; member < size; member++) {
+        const before = family[member];
         // A hit or a push of one cell flips a letter. A fall or a slide does not.
         if (flipped(before, axis) === now) {
-          if (mayHold(cell, before) && reach.striking[back] & GRAVITATING[direction])
-            visit(at(cell), UNPUSHED, striking + entering(back));
-          if (mayHold(back, before & PUSHABLE[axis]) && reach.mayStand(back - offset))
-            visit(at(back), back, entering(cell) + pushing(back));
+          if (letters[cell] & before && reach.striking[back] & GRAVITATING[direction])
+            visit(cell * size + member, UNPUSHED, striking + entering(back));
+          if (letters[back] & before & PUSHABLE[axis] && reach.mayStand(back - offset))
+            visit(back * size + member, back, entering(cell) + pushing(member, back, offset));
         }
-        if (before !== now) return;
-        if (mayHold(back, before & GRAVITATING[direction])) visit(at(back), UNPUSHED, entering(cell));
+        if (before !== now) continue;
+        if (letters[back] & before & GRAVITATING[direction])
+          visit(back * size + member, UNPUSHED, entering(cell));
         let toll = blocking(cell + offset);
-        for (let from = back; mayHold(from, before & SLIDING[axis]); from -= offset) {
+        for (let from = back; letters[from] & before & SLIDING[axis]; from -= offset) {
           toll += entering(from + offset);
-          if (reach.mayStand(from - offset)) visit(at(from), from, toll + pushing(from));
+          if (reach.mayStand(from - offset))
+            visit(from * size + member, from, toll + pushing(member, from, offset));
         }
-      });
+      }
     }
   }
 
   function spread(seeds: readonly (readonly [state: number, cost: number])[]): Int32Array {
-    const costs = new Int32Array(world.grid.length * family.length).fill(FAR);
+    const costs = new Int32Array(world.grid.length * size).fill(FAR);
     const byCost: number[][] = [];
     const offer = (state: number, cost: number): void => {
       if (cost >= costs[state]) return;
@@ -78,17 +86,14 @@ export function routesTo(
     };
     for (const [state, cost] of seeds) offer(state, cost);
     for (let cost = 0; cost < byCost.length; cost++) {
-      for (const state of byCost[cost] ?? []) {
-        if (costs[state] !== cost) continue;
-        eachStateBefore(state, (before, from, toll) =>
-          offer(before, cost + toll + (from === UNPUSHED ? 0 : 1)),
-        );
-      }
+      const visit: Visit = (before, from, toll) => offer(before, cost + toll + (from === UNPUSHED ? 0 : 1));
+      for (const state of byCost[cost] ?? []) if (costs[state] === cost) eachStateBefore(state, visit);
     }
     return costs;
   }
 
-  const pushes = spread(mayHold(target, letter) ? [[target * family.length, 0]] : []);
+  const pushes = spread(letters[target] & letter ? [[target * size, 0]] : []);
+  if (!toExit) return { family, pushes, pushesAndExit: pushes };
   const lastPushes: [number, number][] = [];
   pushes.forEach((cost, state) => {
     if (cost !== 0) return;

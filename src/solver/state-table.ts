@@ -4,34 +4,32 @@ import { Records } from './records';
 export const NO_NODE = -1;
 
 /** The fields of a node. */
-export const PARENT = 0;
+const PARENT = 0;
 /** The act that leads here from the parent. */
-export const ACT = 1;
+const ACT = 1;
 export const COST = 2;
 export const SNAPSHOT = 3;
 export const HASH_LOW = 4;
 export const HASH_HIGH = 5;
-const NEXT_IN_SLOT = 6;
-const NEXT_IN_QUEUE = 7;
-/** The first of the fields that a search adds for itself. */
-export const EXTRA = 8;
+const NEXT_IN_QUEUE = 6;
+const FIELDS = 7;
+const MOST_LOAD = 0.7;
+
+/** The cost of a node once a cheaper way to its position is known. */
+export const SUPERSEDED = -1;
 
 /** The nodes of a search: found by hash, and queued by a small whole priority, the lowest and latest first. */
 export class StateTable {
   readonly nodes = new Records();
   /** The priority of the node that `pop` last gave. */
   priority = 0;
-  private slots = new Int32Array(1024).fill(NO_NODE);
+  private readonly firstSlots = new Int32Array(1024);
+  /** Each holds a node's number from 1. Its spare bits are those of the hash, so that a probe seldom reads a wrong node. */
+  private slots = this.firstSlots;
   private queues: number[] = [];
 
-  private readonly nodeSize: number;
-
-  constructor(extraFields = 0) {
-    this.nodeSize = EXTRA + extraFields;
-  }
-
   get size(): number {
-    return this.nodes.length / this.nodeSize;
+    return this.nodes.length / FIELDS;
   }
 
   /** Counts the slots three times over, which is what they need while they double. */
@@ -47,27 +45,27 @@ export class StateTable {
     this.nodes.set(node + field, value);
   }
 
-  /** The latest node with this hash, or `NO_NODE`. */
-  find({ low, high }: PositionHash): number {
-    let node = this.slots[low & (this.slots.length - 1)];
-    while (node !== NO_NODE && (this.get(node, HASH_HIGH) !== high || this.get(node, HASH_LOW) !== low)) {
-      node = this.get(node, NEXT_IN_SLOT);
-    }
-    return node;
+  clear(): void {
+    this.nodes.length = this.priority = 0;
+    this.slots = this.firstSlots.fill(0);
+    this.queues.fill(NO_NODE);
   }
 
-  add({ low, high }: PositionHash, parent: number, act: number, cost: number): number {
-    if (this.size === this.slots.length) {
-      this.slots = new Int32Array(this.slots.length * 2).fill(NO_NODE);
-      for (let node = 0; node < this.nodes.length; node += this.nodeSize) this.link(node);
+  /** Adds a node, or gives `NO_NODE` if one with its hash is as cheap. */
+  improve({ low, high }: PositionHash, parent: number, act: number, cost: number): number {
+    if (this.size > this.slots.length * MOST_LOAD) this.grow();
+    const slot = this.slotOf(low, high);
+    if (this.slots[slot] !== 0) {
+      if (this.get(this.nodeIn(slot), COST) <= cost) return NO_NODE;
+      this.set(this.nodeIn(slot), COST, SUPERSEDED);
     }
-    const node = this.nodes.reserve(this.nodeSize);
+    const node = this.nodes.reserve(FIELDS);
+    this.slots[slot] = (high & -this.slots.length) | this.size;
     this.set(node, PARENT, parent);
     this.set(node, ACT, act);
     this.set(node, COST, cost);
     this.set(node, HASH_LOW, low);
     this.set(node, HASH_HIGH, high);
-    this.link(node);
     return node;
   }
 
@@ -96,9 +94,27 @@ export class StateTable {
     return acts.reverse();
   }
 
-  private link(node: number): void {
-    const slot = this.get(node, HASH_LOW) & (this.slots.length - 1);
-    this.set(node, NEXT_IN_SLOT, this.slots[slot]);
-    this.slots[slot] = node;
+  private nodeIn(slot: number): number {
+    return ((this.slots[slot] & (this.slots.length - 1)) - 1) * FIELDS;
+  }
+
+  /** The slot that has this hash, or the empty one where it belongs. */
+  private slotOf(low: number, high: number): number {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    for (let slot = low & mask; ; slot = (slot + 1) & mask) {
+      if (slots[slot] === 0) return slot;
+      if (((slots[slot] ^ high) & ~mask) !== 0) continue;
+      const node = this.nodeIn(slot);
+      if (this.get(node, HASH_LOW) === low && this.get(node, HASH_HIGH) === high) return slot;
+    }
+  }
+
+  private grow(): void {
+    const slots = (this.slots = new Int32Array(this.slots.length * 2));
+    for (let node = 0; node < this.nodes.length; node += FIELDS) {
+      const high = this.get(node, HASH_HIGH);
+      slots[this.slotOf(this.get(node, HASH_LOW), high)] = (high & -slots.length) | (node / FIELDS + 1);
+    }
   }
 }

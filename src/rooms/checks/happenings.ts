@@ -52,7 +52,7 @@ function noteMotion(world: MazeWorld, events: readonly MazeEvent[], index: numbe
   const { entity, glyph, direction, motion } = event;
   const isSame = (other: MazeEvent): boolean => other.type === 'moved' && other.entity === entity;
   const arrived = { entity, glyph, cell: event.to };
-  const previous = events[index - 1];
+  const previous = index > 0 ? events[index - 1] : null;
   note('moves', event, direction);
   note('enters', arrived, direction);
   if (motion !== 'step') note(MOTION_VERBS[motion], event, direction);

@@ -1,52 +1,49 @@
-import { undoTo } from '../../maze/journal';
 import { MAX_MOVES, type Maze } from '../../maze/maze';
-import { stepOf } from '../../maze/moves';
-import { step, switchShields } from '../../maze/play';
-import { activeShield, isAlive, movesLeft } from '../../maze/status';
-import { FLOOR, LOST, MOVES_USED, STATUS, WON, type MazeWorld } from '../../maze/world';
-import { actOf, cellOfAct, directionOfAct, meetingCells, NOWHERE, Walker } from '../../solver/walker';
+import { activeShield } from '../../maze/status';
+import { FLOOR, LOST, MOVES_USED, STATUS, WON } from '../../maze/world';
+import { AStar, SWITCH } from '../../solver/a-star';
+import { FAR } from '../../solver/distances';
+import { COST, HASH_HIGH, HASH_LOW, NO_NODE } from '../../solver/state-table';
+import { actOf, cellOfAct, directionOfAct, meetingCells } from '../../solver/walker';
 import { layoutOf, type Layout } from '../layout';
 import { limitIsPuzzle } from '../limits';
-import { COST, Frontier, HIGH, LOW, NO_NODE } from './frontier';
-import { keyOf, KEYS, Positions, WALKABLE_FACT } from './positions';
 import { PushBound } from './push-bound';
 import type { Answer, Played, Query } from './query';
-import { DEAD } from './routes';
-import { Seen } from './seen';
 import { Workbench } from './workbench';
 
-/** An act with this direction walks to its cell and switches shields. */
-const SWITCH = 0;
+/** What `closest` counts for each family of letters that can no longer fill its blanks. */
+const DEAD_PUSHES = 100;
 /** Setting a search up takes about as long as trying this many moves. */
 const SET_UP_WORK = 60;
 
-/** A* over walk-then-act moves, for any layout of one room's size and words. The room must be `isSearchable`. */
-export class RoomSearch {
-  readonly bench: Workbench;
-  readonly world: MazeWorld;
+/** Answers queries on any layout of one room's size and words. The room must be `isSearchable`. */
+export class RoomSearch extends AStar {
   /** All the work done so far. */
   work = 0;
-  private readonly positions: Positions;
   private readonly bound: PushBound;
-  private readonly walker: Walker;
-  private readonly frontier = new Frontier();
-  private readonly seen = new Seen();
   private readonly played: Played;
+  /** A bit for each cell, all clear between uses. */
+  private readonly region: Int32Array;
   private readonly meetings: number[];
   private readonly heedsLimit: boolean;
   private query: Query = { fewest: 'moves', work: 0 };
   private countsMoves = true;
   private below = 0;
   private closest = 0;
+  private lastWork = 0;
+  /** The node at which the search stopped, and why. */
+  private last = NO_NODE;
+  private result: Answer['result'] = 'none';
 
-  constructor(readonly maze: Maze) {
-    this.bench = new Workbench(maze);
-    const { world } = this.bench;
-    this.world = world;
-    this.positions = new Positions(world);
+  constructor(
+    readonly maze: Maze,
+    readonly bench = new Workbench(maze),
+  ) {
+    super(bench.world);
+    const { world } = bench;
     this.bound = new PushBound(world);
-    this.walker = new Walker(world);
     this.played = { world, direction: 0, cell: 0, target: 0, events: [] };
+    this.region = new Int32Array(Math.ceil(world.grid.length / 32));
     this.meetings = meetingCells(world);
     this.heedsLimit = limitIsPuzzle(maze);
     this.lay(layoutOf(maze.grid));
@@ -54,46 +51,82 @@ export class RoomSearch {
 
   lay(layout: Layout): void {
     this.bench.lay(layout);
-    this.positions.prepare(this.bench.objects);
   }
 
   /** Searches from the start of the layout, and leaves the world there. */
   find(query: Query): Answer {
-    const { frontier, seen } = this;
-    const lastWork = this.work + query.work;
     this.begin(query);
-    for (let node = frontier.pop(); node !== NO_NODE; node = frontier.pop()) {
-      const cost = frontier.get(node, COST);
-      if (seen.costOf(frontier.get(node, LOW), frontier.get(node, HIGH)) < cost) continue;
-      this.positions.load(node, this.countsMoves ? cost : 0);
-      if (this.isReached()) return this.end('found', this.spell(frontier.actsTo(node)), cost);
-      if (this.work > lastWork) return this.end('unknown');
-      this.expand(node, cost);
+    while (this.result === 'none' && this.expandNext());
+    const { result, table, last, closest } = this;
+    if (result !== 'found') return { result, moves: '', cost: 0, closest };
+    return { result, moves: this.spell(table.actsTo(last)), cost: table.get(last, COST), closest };
+  }
+
+  protected expand(node: number, cost: number): void {
+    const { walker } = this;
+    this.last = node;
+    if (this.isReached()) return void (this.result = 'found');
+    if (this.work > this.lastWork) return void (this.result = 'unknown');
+    const isPair = this.flood();
+    this.work += 1 + (walker.cellCount >> 4);
+    if (!this.countsMoves && !this.isNewRegion(node, cost)) return;
+    this.attemptSteps(node);
+    if (!isPair) return;
+    for (let index = 0; index < walker.cellCount; index++)
+      this.attempt(node, actOf(walker.cells[index], SWITCH));
+  }
+
+  /** Counts the work, and notes what a ban may ask about. */
+  protected override attempt(node: number, act: number): void {
+    const { world, played } = this;
+    const { ban } = this.query;
+    this.work++;
+    if (ban) {
+      played.direction = directionOfAct(act);
+      played.cell = cellOfAct(act) + world.offsets[played.direction];
+      // The shield will have walked away from where it is.
+      played.target = world.grid[played.cell] === activeShield(world) ? FLOOR : world.grid[played.cell];
+      if (ban.needsEvents) world.events = played.events = [];
     }
-    return this.end('none');
+    super.attempt(node, act);
+    if (ban) world.events = null;
+  }
+
+  protected consider(parent: number, act: number): void {
+    const { counters } = this.world;
+    const { ban, spelling } = this.query;
+    if (parent !== NO_NODE && ban?.forbids(this.played)) return;
+    const status = counters[STATUS];
+    if (spelling ? (status === WON || status === LOST) && !this.isReached() : status === LOST) return;
+    const cost =
+      this.countsMoves || parent === NO_NODE ? counters[MOVES_USED] : this.table.get(parent, COST) + 1;
+    const pushes = this.bound.measure();
+    const left = pushes < FAR ? pushes : (pushes % FAR) + DEAD_PUSHES * Math.floor(pushes / FAR);
+    if (left < this.closest) this.closest = left;
+    const least = cost + pushes + (status === WON || spelling ? 0 : 1);
+    if (least < this.below) this.file(parent, act, cost, least);
   }
 
   private begin(query: Query): void {
     const { isStop } = this.walker;
     this.query = query;
     this.countsMoves = query.fewest === 'moves' || this.heedsLimit;
+    this.pairsWalk = !this.countsMoves;
     this.world.maze.moves = this.countsMoves ? this.maze.moves : MAX_MOVES;
-    this.below = query.below ?? MAX_MOVES;
+    // A dead position is `FAR` from a win.
+    this.below = Math.min(query.below ?? MAX_MOVES, FAR);
     this.closest = MAX_MOVES;
+    this.result = 'none';
+    this.lastWork = this.work + query.work;
     this.work += SET_UP_WORK;
     isStop.fill(0);
     for (const cell of this.meetings) isStop[cell] = 1;
     for (const cell of query.ban?.stops ?? []) isStop[cell] = 1;
     this.bench.rewind();
     this.bound.prepare(this.bench.objects, query.spelling);
-    this.frontier.clear();
-    this.seen.clear();
-    this.consider(NO_NODE, 0, 0);
-  }
-
-  private end(result: Answer['result'], moves = '', cost = 0): Answer {
-    this.bench.rewind();
-    return { result, moves, cost, closest: this.closest };
+    this.table.clear();
+    this.snapshots.records.length = 0;
+    this.consider(NO_NODE, SWITCH);
   }
 
   private isReached(): boolean {
@@ -106,91 +139,17 @@ export class RoomSearch {
     return true;
   }
 
-  /** When moves count, either of two shields may have to wait anywhere, so they go a step at a time. */
-  private flood(): boolean {
-    const { world } = this;
-    const isPair = isAlive(world, 1) && isAlive(world, 2);
-    this.walker.flood(activeShield(world), NOWHERE, !(isPair && this.countsMoves));
-    return isPair;
-  }
-
   /** When walking is free, positions are the same if the shield can walk to the same cells. */
   private isNewRegion(node: number, cost: number): boolean {
+    const { hash, table, world, region } = this;
     const { cells, cellCount } = this.walker;
-    const shieldKey = keyOf(this.world.Glyph.code[activeShield(this.world)], cells[0]);
-    let low = this.frontier.get(node, LOW) ^ KEYS[shieldKey];
-    let high = this.frontier.get(node, HIGH) ^ KEYS[shieldKey + 1];
-    for (let index = 0; index < cellCount; index++) {
-      const key = keyOf(WALKABLE_FACT, cells[index]);
-      low ^= KEYS[key];
-      high ^= KEYS[key + 1];
+    hash.reset(table.get(node, HASH_LOW), table.get(node, HASH_HIGH));
+    hash.toggle(cells[0], world.Glyph.code[activeShield(world)]);
+    for (let index = 0; index < cellCount; index++) region[cells[index] >> 5] |= 1 << cells[index];
+    for (let index = 0; index < region.length; index++) {
+      hash.toggle(world.memory.length + index, region[index]);
+      region[index] = 0;
     }
-    return this.seen.improve(low, high, cost);
-  }
-
-  private expand(node: number, cost: number): void {
-    const { walker } = this;
-    const isPair = this.flood();
-    this.work += 1 + (walker.cellCount >> 4);
-    if (!this.countsMoves && !this.isNewRegion(node, cost)) return;
-    for (let index = 0; index < walker.actCount; index++) {
-      if (!walker.isBlocked(walker.acts[index])) this.attempt(node, walker.acts[index], cost);
-    }
-    if (!isPair) return;
-    for (let index = 0; index < walker.cellCount; index++) {
-      this.attempt(node, actOf(walker.cells[index], SWITCH), cost);
-    }
-  }
-
-  private attempt(node: number, act: number, cost: number): void {
-    const { world } = this;
-    this.work++;
-    if (this.play(act) && !this.query.ban?.forbids(this.played)) {
-      this.consider(node, act, this.countsMoves ? world.counters[MOVES_USED] : cost + 1);
-    }
-    undoTo(world, 0);
-  }
-
-  private play(act: number): boolean {
-    const { world, walker, played } = this;
-    const from = cellOfAct(act);
-    const direction: number = directionOfAct(act);
-    if (walker.distanceTo(from) >= movesLeft(world)) return false;
-    walker.walkTo(from);
-    played.direction = direction;
-    played.cell = from + world.offsets[direction];
-    played.target = direction === SWITCH ? FLOOR : world.grid[played.cell];
-    if (this.query.ban?.needsEvents) world.events = played.events = [];
-    const isPlayed = direction === SWITCH ? switchShields(world) : step(world, directionOfAct(act));
-    world.events = null;
-    return isPlayed;
-  }
-
-  private consider(parent: number, act: number, cost: number): void {
-    const { positions } = this;
-    const status = this.world.counters[STATUS];
-    const isOver = this.query.spelling ? status === WON || status === LOST : status === LOST;
-    if (isOver && !(this.query.spelling && this.isReached())) return;
-    const pushes = this.bound.measure();
-    if (pushes < this.closest) this.closest = pushes;
-    const least = cost + pushes + (status === WON || this.query.spelling ? 0 : 1);
-    if (pushes >= DEAD || least >= this.below) return;
-    positions.hash();
-    // A won position can look like a played one, since the exit is not among the things that change.
-    if (!this.seen.improve(positions.low ^ status, positions.high, cost)) return;
-    positions.save(this.frontier.add(parent, act, cost, positions.low ^ status, positions.high, least));
-  }
-
-  private spell(acts: readonly number[]): string {
-    let moves = '';
-    this.bench.rewind();
-    for (const act of acts) {
-      const direction: number = directionOfAct(act);
-      this.flood();
-      moves +=
-        this.walker.movesTo(cellOfAct(act)) + (direction === SWITCH ? 's' : stepOf(directionOfAct(act)));
-      this.play(act);
-    }
-    return moves;
+    return table.improve(hash, NO_NODE, SWITCH, cost) !== NO_NODE;
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { mazeWith } from '../../../src/maze/maze';
+import { RoomSearch } from '../../../src/rooms/search/room-search';
 import { solve } from '../../../src/solver/solve';
 import { expectAgreementOn } from './mazes';
 
@@ -37,8 +38,10 @@ test.each([
   ['a flipper falls unflipped', '##### #1l.# ##>.# ###.# #####', word('j', 3, 3), 'rd'],
   ['a flipper slides unflipped', '###### #1s..# ##>### ######', word('s', 4, 1), 'rd'],
 ])('%s', (_, rows, words, solution) => {
-  const found = solve(mazeWith({ grid: rows.split(' '), words }), { seconds: Infinity });
+  const maze = mazeWith({ grid: rows.split(' '), words });
+  const found = solve(maze, { seconds: Infinity });
   expect([found.result, found.solution]).toEqual(['solved', solution]);
+  expect(new RoomSearch(maze).find({ fewest: 'moves', work: 1e4 }).moves).toBe(solution);
 });
 
 test.each([...'%&!?0<$^4ls'])('the solver agrees with breadth-first search on mazes with %s', (glyph) =>
