@@ -1,12 +1,11 @@
-import { workerData, type MessagePort } from 'node:worker_threads';
-import type { SolveRequest } from '../solver/threads';
+import { workerData } from 'node:worker_threads';
 import { solve } from '../solver/solve';
-import { linkTo } from './solver-threads';
+import { claim, linkTo, type ThreadData } from './solver-threads';
 
 // The benchmark takes the bundled solver from here.
 export { solve };
 
 if (workerData) {
-  const { request, port } = workerData as { request: SolveRequest; port: MessagePort };
-  solve(request.maze, request, { parent: linkTo(port) });
+  const { request, port, start } = workerData as ThreadData;
+  if (claim(start)) solve(request.maze, request, { parent: linkTo(port) });
 }

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { randomRoom } from '../../../scripts/bench/rooms';
 import { threadsOf } from '../../../src/cli/solver-threads';
@@ -124,8 +126,9 @@ describe('solve', () => {
 });
 
 describe('threads', () => {
+  const script = new URL('../../../dist/cli/solver-thread.js', import.meta.url);
+
   it('plan in the built script, and send what they find', async () => {
-    const script = new URL('../../../dist/cli/solver-thread.js', import.meta.url);
     const link = threadsOf(script).spawn({ maze: ORCHARD, seconds: 60 });
     const heard = {} as Record<string, string>;
     try {
@@ -137,6 +140,19 @@ describe('threads', () => {
       link.stop();
     }
     expect([wins(ORCHARD, heard.draft), wins(ORCHARD, heard.solution)]).toEqual([true, true]);
+  });
+
+  it.runIf(process.platform === 'linux')('leave no file open if they are stopped as they load', async () => {
+    for (let wait = 10; wait < 90; wait += 3) {
+      const link = threadsOf(script).spawn({ maze: ORCHARD, seconds: 60 });
+      await setTimeout(wait);
+      link.stop();
+    }
+    const openScripts = () =>
+      readdirSync('/proc/self/fd')
+        .map((name) => `/proc/self/fd/${name}`)
+        .filter((path) => existsSync(path) && readlinkSync(path).includes('/dist/cli/'));
+    await expect.poll(openScripts, { timeout: 10_000 }).toEqual([]);
   });
 
   it('are as many as the memory allows, have their own seeds, and hear of each other’s wins', () => {
