@@ -4,12 +4,10 @@ import { FAR } from './distances';
 import { familyOf, flipped, GRAVITATING, PUSHABLE, SLIDING } from './letter-sets';
 import type { Reach } from './reach';
 
-/** The least that it costs to bring a letter to one cell of a word. Tables are by `cell * family.length + member`. */
+/** The least that it costs to bring a letter to one cell of a word. `pushes` is by `cell * family.length + member`. */
 export interface LetterRoutes {
   family: number[];
   pushes: Int32Array;
-  /** At least one push, and then the walk from the last of them to the exit. Without `toExit`, it is `pushes`. */
-  pushesAndExit: Int32Array;
 }
 
 /** Where letters and shields may ever be. */
@@ -26,16 +24,12 @@ export interface Tolls {
 
 const FREE: Tolls = { entering: () => 0, blocking: () => 0, striking: 0 };
 
-type Visit = (state: number, pushedFrom: number, toll: number) => void;
-const UNPUSHED = -1;
-
 /** Works backwards from the word's cell. A slide may stop anywhere, since something might be in its way. */
 export function routesTo(
   world: MazeWorld,
   reach: Terrain,
   target: number,
   letter: number,
-  toExit: Int32Array | null,
   { entering, blocking, striking } = FREE,
 ): LetterRoutes {
   const family = familyOf(letter);
@@ -45,11 +39,17 @@ export function routesTo(
     (member) => world.offsets[DIRECTIONS.find((way) => member & GRAVITATING[way]) ?? 0],
   );
   const pushing = (member: number, from: number, offset: number): number =>
-    entering(from - offset) + (fallOffsets[member] ? blocking(from + fallOffsets[member]) : 0);
+    1 + entering(from - offset) + (fallOffsets[member] ? blocking(from + fallOffsets[member]) : 0);
+  const pushes = new Int32Array(world.grid.length * size).fill(FAR);
+  const byCost: number[][] = [];
 
-  function eachStateBefore(state: number, visit: Visit): void {
-    const cell = Math.floor(state / size);
-    const now = family[state % size];
+  function offer(cell: number, member: number, cost: number): void {
+    if (cost >= pushes[cell * size + member]) return;
+    pushes[cell * size + member] = cost;
+    (byCost[cost] ??= []).push(cell * size + member);
+  }
+
+  function offerStatesBefore(cell: number, now: number, cost: number): void {
     for (let direction = LEFT; direction <= DOWN; direction++) {
       const axis = axisOf(direction);
       const offset = world.offsets[direction];
@@ -59,47 +59,24 @@ export function routesTo(
         // A hit or a push of one cell flips a letter. A fall or a slide does not.
         if (flipped(before, axis) === now) {
           if (letters[cell] & before && reach.striking[back] & GRAVITATING[direction])
-            visit(cell * size + member, UNPUSHED, striking + entering(back));
+            offer(cell, member, cost + striking + entering(back));
           if (letters[back] & before & PUSHABLE[axis] && reach.mayStand(back - offset))
-            visit(back * size + member, back, entering(cell) + pushing(member, back, offset));
+            offer(back, member, cost + entering(cell) + pushing(member, back, offset));
         }
         if (before !== now) continue;
-        if (letters[back] & before & GRAVITATING[direction])
-          visit(back * size + member, UNPUSHED, entering(cell));
+        if (letters[back] & before & GRAVITATING[direction]) offer(back, member, cost + entering(cell));
         let toll = blocking(cell + offset);
         for (let from = back; letters[from] & before & SLIDING[axis]; from -= offset) {
           toll += entering(from + offset);
-          if (reach.mayStand(from - offset))
-            visit(from * size + member, from, toll + pushing(member, from, offset));
+          if (reach.mayStand(from - offset)) offer(from, member, cost + toll + pushing(member, from, offset));
         }
       }
     }
   }
 
-  function spread(seeds: readonly (readonly [state: number, cost: number])[]): Int32Array {
-    const costs = new Int32Array(world.grid.length * size).fill(FAR);
-    const byCost: number[][] = [];
-    const offer = (state: number, cost: number): void => {
-      if (cost >= costs[state]) return;
-      costs[state] = cost;
-      (byCost[cost] ??= []).push(state);
-    };
-    for (const [state, cost] of seeds) offer(state, cost);
-    for (let cost = 0; cost < byCost.length; cost++) {
-      const visit: Visit = (before, from, toll) => offer(before, cost + toll + (from === UNPUSHED ? 0 : 1));
-      for (const state of byCost[cost] ?? []) if (costs[state] === cost) eachStateBefore(state, visit);
-    }
-    return costs;
-  }
-
-  const pushes = spread(letters[target] & letter ? [[target * size, 0]] : []);
-  if (!toExit) return { family, pushes, pushesAndExit: pushes };
-  const lastPushes: [number, number][] = [];
-  pushes.forEach((cost, state) => {
-    if (cost !== 0) return;
-    eachStateBefore(state, (before, from) => {
-      if (from !== UNPUSHED) lastPushes.push([before, 1 + toExit[from]]);
-    });
-  });
-  return { family, pushes, pushesAndExit: spread(lastPushes) };
+  if (letters[target] & letter) offer(target, 0, 0);
+  for (let cost = 0; cost < byCost.length; cost++)
+    for (const state of byCost[cost] ?? [])
+      if (pushes[state] === cost) offerStatesBefore(Math.floor(state / size), family[state % size], cost);
+  return { family, pushes };
 }

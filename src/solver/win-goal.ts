@@ -55,9 +55,7 @@ export class WinGoal implements Goal {
     world.words.forEach((word, index) => {
       if (isSolved(world, index) || word.cells.length > tables) return;
       tables -= word.cells.length;
-      const bound = new WordBound(world, word, (blank, letter) =>
-        routesTo(world, test.reach, blank, letter, this.toExit),
-      );
+      const bound = new WordBound(world, word, (blank, letter) => routesTo(world, test.reach, blank, letter));
       this.words.push({
         index,
         bound,
@@ -80,14 +78,11 @@ export class WinGoal implements Goal {
     if (!this.hasTables) return 1;
     const first = world.Position.cell[world.shields[1]];
     const second = world.Position.cell[world.shields[2]];
-    const isAlone = first === OFF_GRID || second === OFF_GRID;
     const one = first === OFF_GRID ? second : first;
-    const other = isAlone ? one : second;
+    const other = second === OFF_GRID ? one : second;
     const needed = Math.max(
       Math.min(this.toExit[one], this.toExit[other]),
-      world.ruleSet.exitNeeds === 'masks'
-        ? this.forMasks(world, one, other)
-        : this.forWords(world, one, isAlone),
+      world.ruleSet.exitNeeds === 'masks' ? this.forMasks(world, one, other) : this.forWords(world, one),
     );
     const bonus = (world.maskTotal - world.counters[MASKS_COLLECTED]) * world.ruleSet.movesPerMask;
     return needed >= FAR / 2 || needed > movesLeft(world) + bonus ? Infinity : needed;
@@ -110,14 +105,13 @@ export class WinGoal implements Goal {
     return needed;
   }
 
-  private forWords(world: MazeWorld, shield: number, isAlone: boolean): number {
+  private forWords(world: MazeWorld, shield: number): number {
     let needed = 0;
     for (const { index, bound, patterns } of this.words) {
       if (isSolved(world, index)) continue;
       if (patterns) needed = Math.max(needed, patterns.measure(shield));
       if (needed >= FAR || patterns?.isThorough) continue;
-      const pushes = bound.measure();
-      needed = Math.max(needed, isAlone ? bound.pushesAndExit : pushes + 1);
+      needed = Math.max(needed, bound.measure() + 1);
     }
     return needed;
   }

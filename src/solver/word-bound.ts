@@ -16,12 +16,7 @@ const MAX_ASSIGNMENTS = 256;
 
 /** The fewest pushes that could spell a word. A move pushes one letter at most, so their costs add up. */
 export class WordBound {
-  /** Set by `measure`: the pushes and the walk to the exit, for a shield that has to do it all. */
-  pushesAndExit = 0;
   private readonly families: Family[] = [];
-  /** Of the family being shared out. */
-  private least = 0;
-  private leastWithExit = 0;
 
   constructor(
     private readonly world: MazeWorld,
@@ -49,43 +44,31 @@ export class WordBound {
 
   /** The pushes, or `FAR` and over if the word can no longer be spelt. */
   measure(): number {
-    const { families } = this;
     let pushes = 0;
-    let walk = FAR;
-    for (let index = 0; index < families.length; index++) {
-      this.least = this.leastWithExit = FAR;
-      this.assign(families[index], 0, 0, 0, FAR);
-      pushes += this.least;
-      walk = Math.min(walk, this.leastWithExit - this.least);
-    }
-    this.pushesAndExit = pushes === 0 ? 0 : pushes + walk;
+    for (let index = 0; index < this.families.length; index++)
+      pushes += this.assign(this.families[index], 0, 0);
     return pushes;
   }
 
-  /** An index into the route tables. For a letter that is gone or of another family, that of a corner wall. */
-  private stateOf({ family }: LetterRoutes, entity: number): number {
+  private pushesFor({ family, pushes }: LetterRoutes, entity: number): number {
     const cell = this.world.Position.cell[entity];
     const letter = setOfCode(this.world.Glyph.code[entity]);
     for (let member = 0; member < family.length && cell !== OFF_GRID; member++)
-      if (family[member] === letter) return cell * family.length + member;
-    return 0;
+      if (family[member] === letter) return pushes[cell * family.length + member];
+    return FAR;
   }
 
-  /** `taken` has a bit for each candidate that fills an earlier blank. */
-  private assign(family: Family, blank: number, taken: number, pushes: number, walk: number): void {
+  /** The fewest pushes that fill the blanks from this one on. `taken` has a bit for each candidate in an earlier one. */
+  private assign(family: Family, blank: number, taken: number): number {
     const { blanks, candidates } = family;
-    const routes = blanks[blank];
+    let least = FAR;
     for (let index = 0; index < candidates.length; index++) {
-      const state = this.stateOf(routes, candidates[index]);
-      const cost = routes.pushes[state];
-      if (cost === FAR || (taken >> index) & 1) continue;
-      const onwards = Math.min(walk, routes.pushesAndExit[state] - cost);
-      if (blank < blanks.length - 1)
-        this.assign(family, blank + 1, taken | (1 << index), pushes + cost, onwards);
-      else {
-        this.least = Math.min(this.least, pushes + cost);
-        this.leastWithExit = Math.min(this.leastWithExit, pushes + cost + onwards);
-      }
+      if ((taken >> index) & 1) continue;
+      let cost = this.pushesFor(blanks[blank], candidates[index]);
+      if (cost < least && blank + 1 < blanks.length)
+        cost += this.assign(family, blank + 1, taken | (1 << index));
+      if (cost < least) least = cost;
     }
+    return least;
   }
 }

@@ -35,7 +35,7 @@ class Walls implements Terrain {
 
   routesTo(blank: number, letter: number): LetterRoutes {
     const key = blank * 32 + Math.clz32(letter);
-    if (!this.routes.has(key)) this.routes.set(key, routesTo(this.world, this, blank, letter, null));
+    if (!this.routes.has(key)) this.routes.set(key, routesTo(this.world, this, blank, letter));
     return this.routes.get(key)!;
   }
 }

@@ -63,9 +63,8 @@ export class Spelling {
       blocking: (cell) => (solid[cell] ? 0 : weights.forStopper),
       striking: weights.forStrike,
     };
-    const noWalk = new Int32Array(grid.length);
     const guess = new WordBound(world, world.words[word], (blank, letter) =>
-      routesTo(world, this.reach, blank, letter, noWalk, tolls),
+      routesTo(world, this.reach, blank, letter, tolls),
     );
     return cache.set(key, guess).get(key)!;
   }
