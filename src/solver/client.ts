@@ -1,5 +1,6 @@
-import type { SolveReply, SolveRequest } from './messages';
 import type { SolveProgress, SolveResult } from './solve';
+import type { SolveRequest } from './threads';
+import type { SolveReply } from './worker';
 
 export interface SolveJob {
   /** Rejects only if the worker cannot be loaded or fails. */

@@ -10,7 +10,7 @@ const ANY_SHIELD_CODE = ANY_SHIELD.charCodeAt(0);
 
 /**
  * Everything that might ever happen from a position, if nothing that has once been possible stopped being so.
- * It errs only towards hope: what it rules out cannot happen.
+ * An over-approximation: what it rules out cannot happen.
  */
 export class Reach extends Possibilities {
   private readonly blasted: number[] = [];

@@ -77,7 +77,10 @@ export class Search extends AStar {
     const { table } = this;
     const least = node < this.refinedAt ? cost + this.goal.estimate(this.world) : 0;
     // A newer estimate may put the node later in the queue, or rule it out.
-    if (least > table.priority) return least < this.bound ? table.push(node, least) : undefined;
+    if (least > table.priority) {
+      if (least < this.bound) table.push(node, least);
+      return;
+    }
     if (this.flood()) this.attempt(node, actOf(this.walker.cells[0], SWITCH));
     this.attemptSteps(node);
   }

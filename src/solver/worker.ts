@@ -1,8 +1,9 @@
-import type { SolveReply } from './messages';
 import { solving, type SolveProgress, type SolveResult } from './solve';
 import type { Link, News, SolveRequest, Threads } from './threads';
 
 // The page starts one worker, which starts the others. They end with it, and it does without any that fail to load.
+
+export type SolveReply = { progress: SolveProgress } | { result: SolveResult };
 
 const OTHER = 'planner';
 const MILLISECONDS_BETWEEN_TURNS = 20;
