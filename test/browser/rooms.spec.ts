@@ -97,10 +97,18 @@ test('Continue returns to the game under way, and the last room leads to the end
 test('the last room shows no loop unasked, and leads back to the rooms that were skipped', async ({
   page,
 }) => {
+  await open(page, '#/maze/rooms/72');
+  await expect(lesson(page)).toHaveCount(0);
+  await pressMoves(page, bundled('rooms', 72).solution);
+  await expect(win(page).getByRole('button')).toHaveText(['All rooms', 'More']);
+});
+
+test('The Last Word shows no loop either, and leads on to the Afterword', async ({ page }) => {
   await open(page, '#/maze/rooms/66');
   await expect(lesson(page)).toHaveCount(0);
   await pressMoves(page, bundled('rooms', 66).solution);
-  await expect(win(page).getByRole('button')).toHaveText(['All rooms', 'More']);
+  await buttonNamed(page, 'Next chapter').click();
+  await expect(page).toHaveURL(/rooms\/67$/);
 });
 
 test.describe('on a phone', () => {

@@ -1,7 +1,7 @@
 import type { Material } from '../material';
 import { books, brick, iron, planks, sandstone } from './built';
 import { hedge, moss, scales } from './living';
-import { clockwork, ice, mirrors } from './polished';
+import { clockwork, ice, marbling, mirrors } from './polished';
 
 /** A chapter's manifest names one as its `material`. */
 export const MATERIALS: readonly Material[] = [
@@ -16,6 +16,7 @@ export const MATERIALS: readonly Material[] = [
   hedge,
   clockwork,
   books,
+  marbling,
 ];
 
 export function materialNamed(name: string | undefined): Material | undefined {

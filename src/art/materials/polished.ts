@@ -84,3 +84,36 @@ export const clockwork: Material = {
     );
   },
 };
+
+/** A wave across a cell, which meets its neighbours' at the same height and slope. */
+function ripple(y: number, swell: number): string {
+  return `M-50 ${y}q25 ${swell} 50 0t50 0t50 0t50 0`;
+}
+
+/** The endpapers of a book. */
+export const marbling: Material = {
+  name: 'marbling',
+  hue: 228,
+  saturation: 38,
+  lightness: 28,
+  radius: 20,
+  floorHue: 232,
+  wall(brush, grain) {
+    const inks = [hsl(190, 45, 34, 0.7), hsl(232, 50, 16, 0.6), hsl(335, 38, 34, 0.7), light(0.08)];
+    const gilt = hsl(43, 65, 62, 0.4);
+    for (let band = -1; band <= 8; band++) {
+      stroke(brush, ripple(band * 12.5, 24), inks[(band + inks.length) % inks.length], 8);
+      if (band % 2 === 0) stroke(brush, ripple(band * 12.5 + 6, 24), gilt, 1);
+    }
+    if (grain === 0) return;
+    at(brush, grain === 1 ? 30 : 70, grain === 1 ? 32 : 52, grain === 1 ? -0.2 : 0.2, () => {
+      fill(brush, oval(0, 0, 17, 12), hsl(232, 45, 20));
+      stroke(brush, oval(0, 0, 17, 12), gilt, 1);
+      fill(brush, oval(1, 0, 11, 7.5), inks[grain === 1 ? 0 : 2]);
+      fill(brush, oval(2, 0, 4, 2.8), gilt);
+    });
+  },
+  floor(brush) {
+    for (const y of [25, 75]) stroke(brush, ripple(y, 24), light(0.025), 2);
+  },
+};

@@ -16,6 +16,7 @@ export const front = {
   'pack.rooms.chapter.company': 'Two’s Company',
   'pack.rooms.chapter.afterYou': 'After You',
   'pack.rooms.chapter.lastWord': 'The Last Word',
+  'pack.rooms.chapter.afterword': 'Afterword',
   'pack.rooms.chapter.firstWords.blurb': 'Push letters onto their blanks.',
   'pack.rooms.chapter.thinIce.blurb': 'Some letters do not know when to stop.',
   'pack.rooms.chapter.downfall.blurb': 'What goes up, and what comes down.',
@@ -27,6 +28,7 @@ export const front = {
   'pack.rooms.chapter.company.blurb': 'A second shield lends a hand.',
   'pack.rooms.chapter.afterYou.blurb': 'When two letters want one cell, who goes first?',
   'pack.rooms.chapter.lastWord.blurb': 'Everything that you know, at once.',
+  'pack.rooms.chapter.afterword.blurb': 'Nothing new, and nothing is what it seems.',
 
   'room.againstPar': '{moves, plural, one {move} other {moves}} · par {par}',
   'room.paused': '{moves, plural, one {# move} other {# moves}} so far. Par is {par}.',

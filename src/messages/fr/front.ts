@@ -16,6 +16,7 @@ export const front: Record<keyof typeof english, string> = {
   'pack.rooms.chapter.company': 'Jamais sans l’autre',
   'pack.rooms.chapter.afterYou': 'Après vous',
   'pack.rooms.chapter.lastWord': 'Le dernier mot',
+  'pack.rooms.chapter.afterword': 'Postface',
   'pack.rooms.chapter.firstWords.blurb': 'Poussez les lettres sur leurs cases.',
   'pack.rooms.chapter.thinIce.blurb': 'Certaines lettres ne savent pas s’arrêter.',
   'pack.rooms.chapter.downfall.blurb': 'Ce qui monte, et ce qui descend.',
@@ -27,6 +28,7 @@ export const front: Record<keyof typeof english, string> = {
   'pack.rooms.chapter.company.blurb': 'Un second bouclier vous prête main-forte.',
   'pack.rooms.chapter.afterYou.blurb': 'Deux lettres pour une case : qui passe d’abord ?',
   'pack.rooms.chapter.lastWord.blurb': 'Tout ce que vous savez, en même temps.',
+  'pack.rooms.chapter.afterword.blurb': 'Rien de nouveau, mais les apparences sont trompeuses.',
 
   'room.againstPar': '{moves, plural, one {coup} other {coups}} · objectif {par}',
   'room.paused': '{moves, plural, one {# coup} other {# coups}} pour l’instant. L’objectif est de {par}.',

@@ -16,6 +16,7 @@ export const front: Record<keyof typeof english, string> = {
   'pack.rooms.chapter.company': 'In due è meglio',
   'pack.rooms.chapter.afterYou': 'Dopo di te',
   'pack.rooms.chapter.lastWord': 'L’ultima parola',
+  'pack.rooms.chapter.afterword': 'Postfazione',
   'pack.rooms.chapter.firstWords.blurb': 'Spingi le lettere sulle loro caselle.',
   'pack.rooms.chapter.thinIce.blurb': 'Certe lettere non sanno quando fermarsi.',
   'pack.rooms.chapter.downfall.blurb': 'C’è chi sale e c’è chi scende.',
@@ -27,6 +28,7 @@ export const front: Record<keyof typeof english, string> = {
   'pack.rooms.chapter.company.blurb': 'Un secondo scudo ti dà una mano.',
   'pack.rooms.chapter.afterYou.blurb': 'Due lettere per una casella: chi passa per prima?',
   'pack.rooms.chapter.lastWord.blurb': 'Tutto quello che sai, tutto insieme.',
+  'pack.rooms.chapter.afterword.blurb': 'Niente di nuovo, ma l’apparenza inganna.',
 
   'room.againstPar': '{moves, plural, one {mossa} other {mosse}} · par {par}',
   'room.paused': '{moves, plural, one {# mossa} other {# mosse}} finora. Il par è {par}.',

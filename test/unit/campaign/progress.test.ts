@@ -30,8 +30,15 @@ test('Continue leads to the game last under way, or else to the next unsolved ro
   expect(leadsTo()).toEqual(['xor/1', 2]);
   play('rooms/3');
   expect(leadsTo(), 'a skipped room does not call the player back').toEqual(['rooms/4', 0]);
-  play('rooms/66');
+  play('rooms/72');
   expect(leadsTo(), 'until the others have run out').toEqual(['rooms/2', 3]);
+});
+
+test('a player who has solved the first eleven chapters is led to the twelfth, whichever room came last', () => {
+  for (let number = 1; number <= 66; number++) play(`rooms/${number}`);
+  expect(resumption().listing.id).toBe('rooms/67');
+  play('rooms/12');
+  expect(resumption().listing.id).toBe('rooms/67');
 });
 
 test('the loops that were seen open from version 1, and a backup adds to them', () => {
