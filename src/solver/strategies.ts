@@ -98,7 +98,7 @@ export function* planning(
   /** Ends with a draft in hand, its own or another thread's, unless planning has become needless. */
   function* plan(): Strategy {
     const context = new Context(
-      isTidy ? withoutLitter(unlimited(start)) : unlimited(start),
+      isTidy ? withoutLitter(unlimited(start), weights.outOfPlay) : unlimited(start),
       weights,
       random,
       searchBytes,

@@ -111,6 +111,11 @@ export class AbstractState extends Bitboards {
     );
   }
 
+  /** How near a shield's area comes to the centre of `distances`. */
+  gap(shield: number, distances: Uint8Array): number {
+    return this.cells(this.area(shield)).reduce((least, cell) => Math.min(least, distances[cell]), Infinity);
+  }
+
   save(): Checkpoint {
     return { mark: mark(this.world), bits: this.bits.slice(0, this.length), room: this.room };
   }

@@ -1,13 +1,10 @@
-import { isOnBorder } from '../../maze/board';
-import { DIRECTIONS, HORIZONTAL } from '../../maze/directions';
-import { kindOfCode, OBJECTS } from '../../maze/objects';
 import { pickByOdds, type Random } from '../random';
 import type { AbstractState } from './abstract-state';
 import { ACTOR, cellOfFact, codeAt, codeOfFact, CODES, EMPTY, factOf } from './facts';
 import type { Subplan } from './subplan';
 import type { Weights } from './weights';
 
-/** A way to make one fact true: some subplans, and then some macro moves. A bomb where it starts needs none. */
+/** A way to make one fact true: some subplans, and then some macro moves. */
 export interface Entry {
   fact: number;
   subplans: readonly Subplan[];
@@ -18,22 +15,14 @@ export interface Entry {
   lastSearch: number;
 }
 
-const WALL_CODE = OBJECTS.find(({ wall }) => wall)!.glyph.charCodeAt(0);
 const NEARBY = 8;
 const ROOM_TOLERANCE = 2;
 const MAX_ENTRIES = 30_000;
 
-function nearestWhere(distances: Uint8Array, test: (cell: number) => boolean): number {
-  let nearest = 255;
-  for (let cell = 0; cell < distances.length; cell++)
-    if (distances[cell] < nearest && test(cell)) nearest = distances[cell];
-  return nearest;
-}
-
 /** Every fact that any search has come across, as in Go-Explore. The rare ones are stepping stones to what none has. */
 export class Archive {
   /** By fact: how many searches have come across it. */
-  readonly sightings: Int32Array;
+  private readonly sightings: Int32Array;
   private readonly entries: Entry[] = [];
   /** By fact: its place in `entries`. */
   private readonly places: Int32Array;
@@ -55,17 +44,6 @@ export class Archive {
     this.shieldsAtFirst = state.shieldsAlive;
     this.places = new Int32Array(this.sightings.length);
     this.firstCodes = Uint8Array.from(world.grid, (_, cell) => codeAt(world, cell));
-    this.firstCodes.forEach((code, cell) => {
-      if (kindOfCode(code)?.explodes)
-        this.entries.push({
-          fact: factOf(cell, code),
-          subplans: [],
-          macros: [],
-          room: 0,
-          uses: 0,
-          lastSearch: 0,
-        });
-    });
   }
 
   /** `subplans` are what led to the search's root. */
@@ -84,14 +62,7 @@ export class Archive {
       sightings[fact] = 1;
       this.noteAreas();
       this.places[fact] = entries.length;
-      entries.push({
-        fact,
-        subplans,
-        macros: macros(),
-        room: this.state.room,
-        uses: 0,
-        lastSearch: search,
-      });
+      entries.push({ fact, subplans, macros: macros(), room: this.state.room, uses: 0, lastSearch: search });
       return true;
     }
     const entry = entries[this.places[fact]];
@@ -108,14 +79,26 @@ export class Archive {
     return false;
   }
 
-  /** How near to a centre any shield has come. */
-  approach(distances: Uint8Array): number {
-    return nearestWhere(distances, (cell) => this.wasReached(cell));
+  /** How many searches have found a cell empty that did not start so. */
+  timesCleared(cell: number): number {
+    return this.sightings[factOf(cell, EMPTY)];
   }
 
-  /** How far a centre is from floor that no shield has reached. */
-  toNewGround(distances: Uint8Array): number {
-    return nearestWhere(distances, (cell) => this.firstCodes[cell] === EMPTY && !this.wasReached(cell));
+  /** A way to empty a cell that has been cleared. */
+  clearing(cell: number): Entry {
+    return this.entries[this.places[factOf(cell, EMPTY)]];
+  }
+
+  wasReached(cell: number): boolean {
+    return (this.reached[this.state.wordOf[cell]] & this.state.bitOf[cell]) !== 0;
+  }
+
+  /** How near to a centre any shield has come. */
+  approach(distances: Uint8Array): number {
+    let nearest = 255;
+    for (let cell = 0; cell < distances.length; cell++)
+      if (distances[cell] < nearest && this.wasReached(cell)) nearest = distances[cell];
+    return nearest;
   }
 
   /** Draws an entry that has seldom been seen or used, and more often one near the centre of `distances`. */
@@ -124,40 +107,10 @@ export class Archive {
     const drawn = pickByOdds(this.random, this.entries, ({ fact, uses }) => {
       const code = codeOfFact(fact);
       const interest = code === EMPTY || code === ACTOR ? weights.breakthroughOdds : 1;
-      const asRare = sightings[fact] === 0 ? 0 : interest / (sightings[fact] + uses) ** 2;
-      const asBomb = this.promiseOf(fact, distances) / (1 + uses) ** weights.bombWear;
-      return (asRare + asBomb) / (NEARBY + distances[cellOfFact(fact)]) ** focus;
+      return interest / (sightings[fact] + uses) ** 2 / (NEARBY + distances[cellOfFact(fact)]) ** focus;
     });
     if (drawn) drawn.uses++;
     return drawn;
-  }
-
-  /** Reasons backwards: a bomb is promising where its blast would clear a way that nothing else has. */
-  private promiseOf(fact: number, distances: Uint8Array): number {
-    const { firstCodes, state, weights } = this;
-    const { world } = state;
-    const axis = kindOfCode(codeOfFact(fact))?.explodes;
-    if (!axis) return 0;
-    const bomb = cellOfFact(fact);
-    const offset = axis === HORIZONTAL ? 1 : world.width;
-    const isNewGround = (cell: number): boolean => firstCodes[cell] !== WALL_CODE && !this.wasReached(cell);
-    let promise = 0;
-    for (const cell of [bomb - offset, bomb, bomb + offset]) {
-      if (firstCodes[cell] === EMPTY || this.sightings[factOf(cell, EMPTY)] > 0 || isOnBorder(world, cell))
-        continue;
-      if (
-        DIRECTIONS.some(
-          (side) => cell + world.offsets[side] !== bomb && isNewGround(cell + world.offsets[side]),
-        )
-      )
-        return weights.openingBombOdds;
-      if (distances[cell] < distances[bomb]) promise = weights.diggingBombOdds;
-    }
-    return promise;
-  }
-
-  private wasReached(cell: number): boolean {
-    return (this.reached[this.state.wordOf[cell]] & this.state.bitOf[cell]) !== 0;
   }
 
   private noteAreas(): void {

@@ -1,22 +1,18 @@
 import type { MazeWorld } from '../../maze/world';
-import { setOfCode } from '../letter-sets';
 import type { Random } from '../random';
 import { AbstractState, type Checkpoint } from './abstract-state';
 import { Archive } from './archive';
 import { Facts } from './facts';
 import { Geography } from './geography';
 import { Goals } from './goals';
-import { Snapshots } from './snapshots';
+import { SearchTree } from './search-tree';
 import { Spelling } from './spelling';
 import { Successors } from './successors';
-import { BitSet, SearchTree } from './tables';
 import type { Weights } from './weights';
 
 /** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
 export class Context {
   readonly spelling: Spelling;
-  /** The cells in which letters start. */
-  readonly letters: number[];
   readonly state: AbstractState;
   readonly start: Checkpoint;
   readonly goals: Goals;
@@ -26,9 +22,7 @@ export class Context {
   readonly archive: Archive;
   readonly successors: Successors;
   readonly facts: Facts;
-  readonly snapshots: Snapshots;
-  readonly tree = new SearchTree();
-  readonly pairs = new BitSet();
+  readonly tree: SearchTree;
   readonly factCounts = new Int32Array(1 << 15);
   /** The positions looked at so far. */
   positions = 0;
@@ -42,15 +36,14 @@ export class Context {
     readonly checkTime: () => void,
   ) {
     this.spelling = new Spelling(world, weights);
-    this.letters = [...world.grid.keys()].filter((cell) => setOfCode(world.Glyph.code[world.grid[cell]]));
     this.state = new AbstractState(world);
     this.start = this.state.save();
     this.goals = new Goals(this.state);
-    this.geography = new Geography(this.state, weights.wallDistance, 1);
-    this.rooms = new Geography(this.state, weights.roomWallDistance, weights.doorDistance);
+    this.geography = new Geography(world, weights.wallDistance, 1);
+    this.rooms = new Geography(world, weights.roomWallDistance, weights.doorDistance);
     this.archive = new Archive(this.state, weights, random);
     this.successors = new Successors(this.state);
     this.facts = new Facts(world);
-    this.snapshots = new Snapshots(this.state, this.tree);
+    this.tree = new SearchTree(this.state);
   }
 }

@@ -1,10 +1,8 @@
 import { isOnBorder } from '../../maze/board';
 import { DIRECTIONS } from '../../maze/directions';
 import { OFF_GRID, type MazeWorld } from '../../maze/world';
-import type { AbstractState } from './abstract-state';
 
 const FARTHEST = 255;
-const NEAR = 3;
 const CACHE_BYTES = 16 * 2 ** 20;
 
 /** A room has at least the first number of cells, and is looked for among at most the second. */
@@ -32,15 +30,13 @@ export class Geography {
   private readonly costs: Uint8Array;
   private readonly teleports: number[];
   private tables: (Uint8Array | undefined)[] = [];
-  private boards: (Int32Array | undefined)[] = [];
   private bytes = Infinity;
 
   constructor(
-    private readonly state: AbstractState,
+    private readonly world: MazeWorld,
     wallDistance: number,
     doorDistance: number,
   ) {
-    const { world } = state;
     const { grid, Wall, Position } = world;
     this.costs = Uint8Array.from(grid, (entity, cell) => {
       if (isOnBorder(world, cell)) return FARTHEST;
@@ -59,13 +55,6 @@ export class Geography {
     return this.tables[centre] ?? this.measure(centre);
   }
 
-  /** A board of the cells that are `NEAR`. */
-  around(centre: number): Int32Array {
-    if (this.boards[centre]) return this.boards[centre];
-    const board = this.state.within(this.from(centre), NEAR);
-    return (this.boards[centre] = board);
-  }
-
   fromNearest(centres: readonly number[]): Uint8Array {
     const distances = new Uint8Array(this.costs.length).fill(FARTHEST);
     for (const centre of centres) {
@@ -78,8 +67,7 @@ export class Geography {
 
   private measure(centre: number): Uint8Array {
     const { costs, teleports } = this;
-    if (this.bytes > CACHE_BYTES)
-      [this.tables, this.boards, this.bytes] = [new Array(costs.length), new Array(costs.length), 0];
+    if (this.bytes > CACHE_BYTES) [this.tables, this.bytes] = [new Array(costs.length), 0];
     const distances = new Uint8Array(costs.length).fill(FARTHEST);
     const byDistance: number[][] = [];
     const offer = (cell: number, distance: number): void => {
@@ -91,7 +79,7 @@ export class Geography {
     for (let distance = 0; distance < byDistance.length; distance++) {
       for (const cell of byDistance[distance] ?? []) {
         for (const direction of DIRECTIONS) {
-          const next = cell + this.state.world.offsets[direction];
+          const next = cell + this.world.offsets[direction];
           offer(next, distance + costs[next]);
         }
         if (teleports.includes(cell)) for (const other of teleports) offer(other, distance + 1);

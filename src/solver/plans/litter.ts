@@ -3,14 +3,12 @@ import type { MazeWorld } from '../../maze/world';
 import { distancesTo } from '../distances';
 import { setOfCode } from '../letter-sets';
 
-const OUT_OF_PLAY = 2;
-
 /**
  * Takes out the things to collect that no win needs, if they lie away from every letter, fall, blank and teleport. A shield
  * walks over them as over floor, but a search would try each set of them in turn. A letter may yet meet one, so
  * what is planned without them must be replayed with them.
  */
-export function withoutLitter(world: MazeWorld): MazeWorld {
+export function withoutLitter(world: MazeWorld, outOfPlay: number): MazeWorld {
   const { grid, offsets, words, Glyph, Gravitates, Teleport, Wall, Mask, MapPiece, WallSwitch } = world;
   const areMasksGoals = world.ruleSet.exitNeeds === 'masks';
   const mayStand = (cell: number): boolean => Wall.present[grid[cell]] === 0;
@@ -31,7 +29,7 @@ export function withoutLitter(world: MazeWorld): MazeWorld {
     const isCollectable =
       (MapPiece.quarter[entity] | WallSwitch.present[entity] | (areMasksGoals ? 0 : Mask.present[entity])) !==
       0;
-    if (isCollectable && distances[cell] >= OUT_OF_PLAY) remove(world, entity, 'dissolved');
+    if (isCollectable && distances[cell] >= outOfPlay) remove(world, entity, 'dissolved');
   });
   world.journalLength = 0;
   return world;

@@ -5,10 +5,11 @@ import { positionsBetweenPauses } from '../pace';
 import { NOBODY, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { ACTOR, factOf } from './facts';
+import { HashSet } from './hash-set';
 import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 import { Objective, type Task } from './objective';
 import { OpenList } from './open-list';
-import { GAIN, HashSet, MACRO, NO_NODE, PARENT, SNAPSHOT } from './tables';
+import { GAIN, MACRO, NO_NODE, PARENT } from './search-tree';
 
 /** Scores this close count as equal. */
 export const SCORE_TOLERANCE = 0.025;
@@ -24,13 +25,12 @@ export class LocalSearch {
   private readonly root: Checkpoint;
   private readonly generated = new HashSet();
   private readonly expanded = new HashSet();
-  /** Boards of the cells to step from: those within the task's radius, those that it may roam to, and those for now. */
+  /** A board of the cells to step from. */
   private readonly zone: Int32Array;
-  private readonly range: Int32Array;
-  private readonly allowed: Int32Array;
   private best = NO_NODE;
   private bestScore: number;
   private bestGain = 0;
+  private leastPushes = Infinity;
   private visits = 0;
   private patience: number;
 
@@ -44,10 +44,7 @@ export class LocalSearch {
     this.objective = new Objective(context, task);
     this.openList = new OpenList(context, task, this.objective);
     this.bestScore = this.objective.score();
-    this.allowed = new Int32Array(state.size).fill(-1);
-    const farthest = this.nearestMove() + task.radius;
-    this.zone = state.within(task.distances, farthest);
-    this.range = state.within(task.distances, farthest + task.weights.roaming);
+    this.zone = state.within(task.distances, this.nearestMove() + task.radius);
   }
 
   /** Gives the macro moves to the best position, if one is better than the root. The state is left as it was found. */
@@ -55,11 +52,9 @@ export class LocalSearch {
     const { context, openList } = this;
     const { tree, state } = context;
     const pace = 4 * positionsBetweenPauses(state.world);
-    tree.clear();
     context.facts.beginSearch();
-    context.snapshots.beginSearch(this.root);
-    for (let node = tree.add(NO_NODE, 0); node !== NO_NODE; node = openList.pop()) {
-      if (this.patience <= 0 || 8 * tree.length >= context.searchBytes) break;
+    for (let node = tree.begin(this.root); node !== NO_NODE; node = openList.pop()) {
+      if (this.patience <= 0 || tree.bytes >= context.searchBytes) break;
       this.visit(node);
       if (++context.positions % pace === 0) yield;
     }
@@ -71,7 +66,7 @@ export class LocalSearch {
   private nearestMove(): number {
     const { state, successors } = this.context;
     let nearest = 255;
-    successors.list(this.allowed);
+    successors.list(new Int32Array(state.size).fill(-1));
     for (const macro of successors.macros.subarray(0, successors.count)) {
       const distance = this.task.distances[cellOfMacro(macro)];
       if (distance < nearest && state.step(state.actorFor(macro), macro)) nearest = distance;
@@ -81,11 +76,11 @@ export class LocalSearch {
   }
 
   private visit(node: number): void {
-    const { tree, state, facts, snapshots, archive } = this.context;
+    const { tree, state, facts, archive } = this.context;
     const parent = tree.data[node + PARENT];
     const macro = tree.data[node + MACRO];
     if (parent !== NO_NODE) {
-      snapshots.load(tree.data[parent + SNAPSHOT]);
+      tree.load(parent);
       if (!state.play(macro)) return;
     }
     facts.readPosition(this.root.mark);
@@ -94,9 +89,8 @@ export class LocalSearch {
     if (!this.expanded.add(key)) return;
     this.visits++;
     this.patience--;
-    const snapshot = snapshots.save();
-    tree.data[node + SNAPSHOT] = snapshot;
     if (parent !== NO_NODE && !this.judge(node)) return;
+    tree.save(node);
 
     const stepped = cellOfMacro(macro) + state.world.offsets[directionOfMacro(macro)];
     const macros = (): number[] => tree.macrosTo(node);
@@ -106,17 +100,13 @@ export class LocalSearch {
         this.patience = Math.max(this.patience, PATIENCE_ON_DISCOVERY);
     }
     this.openList.open(node, stepped);
-    this.expand(node, stepped, areas);
+    this.expand(node, areas);
   }
 
-  private expand(node: number, stepped: number, areas: readonly number[]): void {
-    const { state, successors, facts, goals, geography } = this.context;
+  private expand(node: number, areas: readonly number[]): void {
+    const { state, successors, facts, goals } = this.context;
     const { world } = state;
-    const { allowed, zone } = this;
-    const near = geography.around(stepped);
-    for (let word = 0; word < zone.length; word++)
-      allowed[word] = (near[word] & this.range[word]) | zone[word];
-    successors.list(allowed);
+    successors.list(this.zone);
     if (this.task.weights.helping) successors.addHelped();
     const here = mark(world);
     for (let index = 0; index < successors.count; index++) {
@@ -157,6 +147,9 @@ export class LocalSearch {
   /** Notes a better position. Returns false if it has spoiled a word. */
   private judge(node: number): boolean {
     const { objective, task } = this;
+    const pushes = task.blast?.pushesLeft() ?? Infinity;
+    if (pushes < this.leastPushes) this.patience = Math.max(this.patience, task.patience);
+    this.leastPushes = Math.min(this.leastPushes, pushes);
     const score = objective.score();
     if (score <= this.bestScore + SCORE_TOLERANCE) return true;
     if (this.context.spelling.isSpoiled()) return false;

@@ -1,3 +1,4 @@
+import type { Blast } from './blast';
 import type { Context } from './context';
 import type { Drawn } from './weights';
 
@@ -14,6 +15,8 @@ export interface Task {
   radius: number;
   patience: number;
   weights: Drawn;
+  /** A wall to clear on the way. */
+  blast?: Blast;
 }
 
 const TARGET_GAIN = 3;

@@ -1,17 +1,16 @@
 import { isSolved } from '../../maze/status';
 import { OFF_GRID } from '../../maze/world';
 import { FAR } from '../distances';
-import { scramble } from '../hash';
 import type { Context } from './context';
 import { ACTOR, cellOfFact, factOf } from './facts';
+import { HashSet } from './hash-set';
 import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
 import type { Objective, Task } from './objective';
 import type { Spelling } from './spelling';
-import { ARRANGEMENT, COST, GAIN, HashSet, NO_NODE, PARENT, PRIORITY, RAREST } from './tables';
+import { ARRANGEMENT, COST, GAIN, NO_NODE, PARENT, PRIORITY, RAREST } from './search-tree';
 
-/** How many of the latest facts count as recent, and how many of a move's own are paired with them. */
+/** How many of the latest facts count as recent. */
 const RECENT_FACTS = 6;
-const PAIRED_FACTS = 2;
 const WIDEST_GAP = 14;
 
 const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain << 21), 0x9e3779b1) >>> 17;
@@ -33,7 +32,6 @@ export class OpenList {
     private readonly objective: Objective,
   ) {
     context.factCounts.fill(0);
-    context.pairs.clear();
     this.words = context.spelling.guessesFor(objective.wanted);
   }
 
@@ -86,22 +84,18 @@ export class OpenList {
       if (factCounts[slot] < factCounts[rarest]) rarest = slot;
     }
 
-    const distances = context.rooms.from(cell);
     // A new fact forgives half of what it cost to get there.
     let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + 1;
     if (!isAlive) cost += weights.forDying;
     if (helpOfMacro(macro) !== NO_HELP) cost += weights.forHelp;
-    if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(distances))) >> 1;
+    if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(cell))) >> 1;
     this.arrangements.add(facts.madeHash);
-    const penalty =
-      weights.forOldPairs > 0 && !this.addPairs(actorFact, gain, distances) ? weights.forOldPairs : 0;
 
     data[node + COST] = cost;
     data[node + GAIN] = gain;
     data[node + RAREST] = rarest;
     data[node + PRIORITY] =
       cost +
-      penalty +
       Math.max(this.objective.fullGain - gain, 0) * weights.perMissingGain +
       pushes * weights.perPush +
       task.distances[cell] * weights.perDistance +
@@ -109,24 +103,9 @@ export class OpenList {
     tree.push(node, this.priorityOf(node));
   }
 
-  /** Notes the pairs of neighbouring facts that the move has made. True if one is new: the novelty of width 2. */
-  private addPairs(actorFact: number, gain: number, distances: Uint8Array): boolean {
-    const { facts, pairs } = this.context;
-    const made = Math.min(facts.madeCount, PAIRED_FACTS);
-    let isNew = false;
-    for (let index = -made; index < facts.heldCount && index < RECENT_FACTS; index++) {
-      const fact = index < 0 ? facts.made[~index] : facts.held[index];
-      if (index >= 0 && (!facts.survives(fact) || distances[cellOfFact(fact)] > 2 * WIDEST_GAP)) continue;
-      for (let other = made > 0 ? 0 : -1; other < made; other++) {
-        const partner = other < 0 ? actorFact : facts.made[other];
-        if (pairs.add(scramble(Math.imul(fact, partner) + fact + partner + (gain << 24)))) isNew = true;
-      }
-    }
-    return isNew;
-  }
-
-  /** How far the move is from the latest changes. */
-  private gapTo(distances: Uint8Array): number {
+  /** How far a cell is from the latest changes. */
+  private gapTo(cell: number): number {
+    const distances = this.context.rooms.from(cell);
     const { held, heldCount } = this.context.facts;
     let gap = WIDEST_GAP;
     for (let index = 0; index < heldCount && index < RECENT_FACTS; index++)
@@ -150,9 +129,9 @@ export class OpenList {
     return tree.data[node + PRIORITY] + 4 * (31 - Math.clz32(count * count));
   }
 
-  /** The pushes that the wanted words seem to need, or `FAR` and over if one can no longer be spelt. */
+  /** The pushes that the blast or the wanted words seem to need, or `FAR` and over if one can no longer be done. */
   private pushesLeft(): number {
-    let pushes = 0;
+    let pushes = this.task.blast?.pushesLeft() ?? 0;
     for (const { word, guess } of this.words)
       if (!isSolved(this.context.state.world, word)) pushes += guess.measure();
     return pushes;

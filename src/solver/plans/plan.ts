@@ -102,7 +102,6 @@ export class Plan {
               macros: parts.flatMap(({ macros }) => macros),
               cells: parts.flatMap(({ cells }) => cells),
               meetsGoals: parts.some(({ meetsGoals }) => meetsGoals),
-              isCostly: false,
             },
       );
     }
@@ -116,10 +115,10 @@ export class Plan {
   }
 
   /** Adds what a search found, less the moves that add nothing to the score. A subplan ends with a goal, out in the open. */
-  extend(found: readonly number[], score: () => number): readonly number[] {
+  extend(found: readonly number[], score: () => number): void {
     const { state, goals } = this.context;
     const macros = this.trim(found, score);
-    let [first, start, progress, room] = [0, state.save(), goals.progress, state.room];
+    let [first, start, progress] = [0, state.save(), goals.progress];
     const isStuck = (shield: number): boolean =>
       state.areaSize(shield) > 0 && state.areaSize(shield) < CELLS_TO_BE_FREE;
     const hasActed = [false, false];
@@ -135,17 +134,11 @@ export class Plan {
         return;
       hasActed.fill(false);
       this.push(
-        {
-          macros: macros.slice(first, index + 1),
-          cells: this.cellsChanged(start.mark),
-          meetsGoals,
-          isCostly: state.room < room - 2,
-        },
+        { macros: macros.slice(first, index + 1), cells: this.cellsChanged(start.mark), meetsGoals },
         start,
       );
-      [first, start, progress, room] = [index + 1, state.save(), goals.progress, state.room];
+      [first, start, progress] = [index + 1, state.save(), goals.progress];
     });
-    return macros;
   }
 
   private push(subplan: Subplan, start: Checkpoint): void {

@@ -2,13 +2,11 @@ import { pick } from '../random';
 import { CELLS_TO_BE_FREE } from './abstract-state';
 import { Budget } from './budget';
 import type { Context } from './context';
-import { chooseTarget } from './focus';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
-import { weave } from './openings';
 import { Plan } from './plan';
 import { Pool, type Attempt } from './pool';
-import { begin, withoutCostly } from './repair';
+import { Repair } from './repair';
 import type { Subplan } from './subplan';
 import { draw, SPELLING } from './weights';
 
@@ -60,38 +58,20 @@ export class Planner {
   private *repair(plan: Plan): Generator<void> {
     const { context, pool, budget } = this;
     const { goals, random, state } = context;
-    const { subplans: all, met } = pool.best();
-    const lacksWords = state.world.words.some((_, word) => !met[word]);
-    const isSpelling =
-      lacksWords &&
-      random() < context.weights.spelling &&
-      budget.allows('spelling', context.weights.spellingShare);
+    const { subplans, met } = pool.best();
+    const isSpelling = state.world.words.some((_, word) => !met[word]) && random() < context.weights.spelling;
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
-    const subplans = random() < weights.puttingOff ? withoutCostly(context, all) : all;
     const missing = goals.where((goal) => !met[goal]);
-    const target = chooseTarget(context, pool, missing, weights);
-    let gained = [target];
-    let isCrossing = pool.wasEverMet[target] && random() < weights.crossover;
-    if (isCrossing) {
-      for (const subplan of pick(random, [pool.best(target), pick(random, pool.meeting(target))]).subplans)
-        plan.add(subplan);
-    } else {
-      const task = begin(context, pool, budget, plan, subplans, target, weights);
-      if (task === null) return;
-      const [{ ground }, { positions }] = [state, context];
-      const hasFound = yield* this.search(plan, task);
-      budget.charge(task.account, context.positions - positions);
-      if (isSpelling) budget.charge('spelling', context.positions - positions);
-      gained = missing.filter((goal) => goals.isMet(goal));
-      const isStep =
-        hasFound &&
-        (task.target === null || state.ground > ground + CELLS_TO_BE_FREE || random() < weights.drifting);
-      if (gained.length === 0 && !isStep) return void pool.weights[target]++;
-      isCrossing = gained.length > 0 && !state.isWon && random() < weights.crossoverAfterGain;
-    }
-    pool.weights[target]++;
-    const woven = isCrossing ? weave(context, plan, gained, subplans) : subplans;
-    const rest = new Set([...woven, ...all, ...pool.best(pick(random, missing)).subplans]);
+    const repair = new Repair(context, pool, budget, missing, weights);
+    const task = repair.begin(plan);
+    if (task === null) return;
+    const [{ ground }, { positions }] = [state, context];
+    const hasFound = yield* this.search(plan, task);
+    budget.charge(task.account, context.positions - positions);
+    pool.weights[repair.target]++;
+    const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
+    if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
+    const rest = new Set([...subplans, ...pool.best(pick(random, missing)).subplans]);
     for (const subplan of plan.subplans) rest.delete(subplan);
     yield* this.complete(plan, [...rest]);
   }
@@ -121,7 +101,7 @@ export class Planner {
       });
     }
     if (state.isWon) return;
-    plan.dropIdlePreparations();
+    if (context.weights.tidying) plan.dropIdlePreparations();
     plan.joinRescues();
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {

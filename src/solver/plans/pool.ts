@@ -59,10 +59,6 @@ export class Pool {
     return 1 + Math.log2(this.weights[goal]) / 2;
   }
 
-  meeting(goal: number): Attempt[] {
-    return this.attempts.filter(({ met }) => met[goal]);
-  }
-
   /** True if it is news: it meets a goal for the first time, or outweighs all the others. */
   add(attempt: Attempt): boolean {
     const isDiscovery = attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);

@@ -1,107 +1,151 @@
 import { pick, pickByOdds } from '../random';
+import { drawBlast, prepareBlast } from './blasting';
 import type { Budget } from './budget';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
-import { idleLetter, isInFinishedRoom, suspect } from './focus';
+import { cellOfMacro } from './macros';
 import type { Task } from './objective';
 import { returnTo, takeBackNear } from './openings';
 import type { Plan } from './plan';
-import type { Pool } from './pool';
-import type { Subplan } from './subplan';
+import type { Attempt, Pool } from './pool';
 import type { Drawn } from './weights';
 
-// The choices that start a repair: what to take back, and how hard to search.
+/** A task, with the name under which the budget counts its work. */
+type ChargedTask = Task & { account: string };
 
-const PUT_OFF = [0, 0, 1, 2, 4];
 /** No one search may take more than this share of all the work so far. */
 const MOST_OF_WORK = 0.1;
+/** Choosing a blast takes about as long as looking at this many positions. */
+const COST_OF_CHOOSING = 100;
 
-export function withoutCostly({ random }: Context, subplans: readonly Subplan[]): Subplan[] {
-  const end = subplans.length - pick(random, PUT_OFF);
-  return subplans.filter(({ isCostly }, index) => !isCostly && index < end);
-}
+/** The choices that start one repair of the best attempt: which goal, what to take back, and how hard to search. */
+export class Repair {
+  readonly target: number;
+  private readonly attempt: Attempt;
 
-/** Plays into the empty `plan` a start for meeting `target`, from an attempt's `subplans`, and says what to search for. */
-export function begin(
-  context: Context,
-  pool: Pool,
-  budget: Budget,
-  plan: Plan,
-  subplans: readonly Subplan[],
-  target: number,
-  weights: Drawn,
-): (Task & { account: string }) | null {
-  const { goals, random, archive, state } = context;
-  const geography = weights.byRooms ? context.rooms : context.geography;
-  const attempt = pool.best();
-  const isUnmet = !pool.wasEverMet[target];
-  const hasWords = state.world.words.length > 0;
-  const toGoal = geography.from(goals.cells[target]);
-  const isExploring = hasWords && archive.approach(toGoal) > weights.cutOff && random() < weights.exploring;
-  const isSuspecting =
-    subplans.length > 0 && random() < (isUnmet ? weights.elsewhereIfUnmet : weights.elsewhereIfMet);
-  const elsewhere = isExploring
-    ? idleLetter(context, attempt)
-    : isSuspecting
-      ? suspect(context, attempt, toGoal)
-      : undefined;
-  const isElsewhere = elsewhere !== undefined;
-  const centre = elsewhere ?? goals.cells[target];
-  let distances = geography.from(centre);
-  const entry =
-    random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
-      ? archive.draw(distances, weights.archiveFocus)
-      : undefined;
-  if (entry) distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
-  // The goal that has been hardest to keep is the likeliest to compete with this one.
-  const rival = pickByOdds(
-    random,
-    goals.where((goal) => attempt.met[goal]),
-    (goal) => pool.weights[goal] ** 2,
-  );
-  if (entry?.macros.length) returnTo(context, plan, entry);
-  else if (subplans.length > 0) takeBackNear(context, plan, subplans, distances, weights, goals.cells[rival]);
+  constructor(
+    private readonly context: Context,
+    private readonly pool: Pool,
+    private readonly budget: Budget,
+    missing: readonly number[],
+    private readonly weights: Drawn,
+  ) {
+    const { random, archive, geography, goals } = context;
+    this.attempt = pool.best();
+    // A goal far from all that has been reached must wait for those on the way to it.
+    this.target = pickByOdds(random, missing, (goal) =>
+      pool.wasEverMet[goal]
+        ? 1
+        : (1 + archive.approach(geography.from(goals.cells[goal])) / weights.remote) ** -2,
+    );
+  }
 
-  // Taking back has often cut the way here. Starting again costs far less than a search.
-  const approach = archive.approach(distances);
-  const doorstep = Math.min(approach, weights.longestApproach) + weights.radius + weights.doorstep;
-  const isNear = (shield: number): boolean =>
-    state.cells(state.area(shield)).some((cell) => distances[cell] <= doorstep);
-  const shieldsNear = [0, 1].filter(isNear).length;
-  if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
-  const isDoneHere = isInFinishedRoom(context, attempt, distances);
-  const account = isDoneHere
-    ? 'finished'
-    : [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
-  const share = isDoneHere
-    ? weights.shareWhenFinished
-    : [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
-  if (!budget.allows(account, share)) return null;
-  if (!isElsewhere && context.spelling.isSetBack(target) && random() > weights.startingSetBack) return null;
+  /** Plays into the empty `plan` a start for meeting the target, and says what to search for, if that is worth doing. */
+  begin(plan: Plan): ChargedTask | null {
+    const { context, weights } = this;
+    const { state, archive, geography, goals, random } = context;
+    const isBlasting =
+      state.world.words.length === 0 &&
+      random() < weights.blasting &&
+      !this.pool.wasEverMet[this.target] &&
+      archive.approach(geography.from(goals.cells[this.target])) >= weights.wallDistance &&
+      this.budget.allows('blast', weights.blastShare);
+    return isBlasting ? this.beginBlast(plan) : this.beginNearby(plan);
+  }
 
-  const isSingleMinded = isUnmet && !isElsewhere && random() < weights.singleMinded;
-  const isWanted = (goal: number): boolean => {
-    const distance = distances[goals.cells[goal]] - approach;
-    if (hasWords && goal !== goals.exit)
-      return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
-    if (goal === target || !pool.wasEverMet[goal]) return true;
-    const isContested = !attempt.met[goal] || pool.weights[goal] > weights.repairsToContest;
-    if (isContested) return distance <= 2 * weights.radius + context.weights.remote && !isSingleMinded;
-    return !isSingleMinded && distance <= weights.radius + weights.doorstep;
-  };
-  let patience = weights.patience;
-  while (patience < context.positions * MOST_OF_WORK && random() < weights.doubling) patience *= 2;
-  const isDeep = patience >= weights.deepPatience;
-  return {
-    worths: goals.cells.map((_, goal) =>
+  /** Aims the search at one wall, along the routes of one bomb and one detonator. */
+  private beginBlast(plan: Plan): ChargedTask | null {
+    const { context, pool, target, weights } = this;
+    const { geography, goals } = context;
+    const blast = drawBlast(context, geography.from(goals.cells[target]), weights);
+    this.budget.charge('blast', COST_OF_CHOOSING);
+    if (!blast || !prepareBlast(context, plan, blast, this.attempt.subplans, weights)) return null;
+    return {
+      worths: this.worths((goal) => !pool.wasEverMet[goal]),
+      target,
+      blast,
+      account: 'blast',
+      enough: Infinity,
+      distances: geography.fromNearest([...blast.cells, blast.wall]),
+      radius: weights.blastRadius,
+      patience: this.lengthened(weights.blastPatience, weights.blastDoubling),
+      weights,
+    };
+  }
+
+  /** Searches around the target, a suspect or a fact from the archive. */
+  private beginNearby(plan: Plan): ChargedTask | null {
+    const { context, pool, attempt, target, weights } = this;
+    const { goals, random, archive, state } = context;
+    const geography = weights.byRooms ? context.rooms : context.geography;
+    const isUnmet = !pool.wasEverMet[target];
+    const isElsewhere =
+      attempt.subplans.length > 0 && random() < (isUnmet ? weights.elsewhereIfUnmet : weights.elsewhereIfMet);
+    const centre = isElsewhere ? this.suspect(geography.from(goals.cells[target])) : goals.cells[target];
+    let distances = geography.from(centre);
+    const entry =
+      random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
+        ? archive.draw(distances, weights.archiveFocus)
+        : undefined;
+    if (entry) {
+      distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
+      returnTo(context, plan, entry);
+    } else if (attempt.subplans.length > 0) {
+      takeBackNear(context, plan, attempt.subplans, distances, weights);
+    }
+
+    // Taking back has often cut the way here. Starting again costs far less than a search.
+    const approach = archive.approach(distances);
+    const doorstep = Math.min(approach, weights.longestApproach) + weights.radius + weights.doorstep;
+    const shieldsNear = [0, 1].filter((shield) => state.gap(shield, distances) <= doorstep).length;
+    if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
+    const account = [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
+    const share = [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
+    if (!this.budget.allows(account, share)) return null;
+
+    const isWanted = (goal: number): boolean => {
+      const distance = distances[goals.cells[goal]] - approach;
+      if (state.world.words.length > 0 && goal !== goals.exit)
+        return distance <= weights.radius || (goal === target && !entry && !isElsewhere);
+      if (goal === target || !pool.wasEverMet[goal]) return true;
+      return (
+        distance <=
+        (attempt.met[goal] ? weights.radius + weights.doorstep : 2 * weights.radius + weights.remote)
+      );
+    };
+    const patience = this.lengthened(weights.patience, weights.doubling);
+    const isDeep = patience >= weights.deepPatience;
+    return {
+      worths: this.worths(isWanted),
+      target: isElsewhere ? null : target,
+      account,
+      enough: Infinity,
+      distances,
+      radius: weights.radius * (isDeep ? 1 : weights.spread),
+      patience,
+      weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
+    };
+  }
+
+  /** Somewhere else that may be at fault: where a shield last acted, as near as it gets to the goal, or anywhere on the way. */
+  private suspect(toGoal: Uint8Array): number {
+    const { random } = this.context;
+    const { subplans, areas, lastCells } = this.attempt;
+    const nearest = areas.flatMap((cells) => cells.toSorted((a, b) => toGoal[a] - toGoal[b]).slice(0, 1));
+    return pick(random, [...lastCells, ...nearest, cellOfMacro(pick(random, pick(random, subplans).macros))]);
+  }
+
+  private worths(isWanted: (goal: number) => boolean): number[] {
+    const { pool, target, weights } = this;
+    return pool.weights.map((_, goal) =>
       isWanted(goal) ? pool.worthOf(goal) * (goal === target ? weights.targetWorth : 1) : 0,
-    ),
-    target: isElsewhere ? null : target,
-    account,
-    enough: Infinity,
-    distances,
-    radius: weights.radius * (isDeep ? 1 : weights.spread),
-    patience,
-    weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
-  };
+    );
+  }
+
+  private lengthened(first: number, doubling: number): number {
+    const { positions, random } = this.context;
+    let patience = first;
+    while (patience < positions * MOST_OF_WORK && random() < doubling) patience *= 2;
+    return patience;
+  }
 }

@@ -12,12 +12,9 @@ export const WEIGHTS = {
   radius: [2, 4, 4, 6, 6, 8, 8, 11, 11, 15, 20],
   /** How many times that far it searches. */
   spread: [1, 1, 1, 1, 1, 2, 3, 100],
-  /** How much further a chain of moves may lead, each beside the last. */
-  roaming: [3, 8, 255],
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 8, 16, 32],
-  forOldPairs: [4, 12, 32],
   forFreshStart: [1, 3, 3, 6],
   forHelp: [4, 4, 10],
   forDying: [12, 24, 24, 1000],
@@ -44,28 +41,14 @@ export const WEIGHTS = {
   deepPatience: 4000,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
-  /** That a repair in a word maze follows `SPELLING`, while those that do have had less than this share of the work. */
+  /** That a repair in a word maze follows `SPELLING`. */
   spelling: 0.5,
-  spellingShare: 0.6,
   /** At this distance from all that has been reached, a goal is a quarter as likely to be chosen. */
   remote: 8,
-  /** That a word further off than `cutOff` is sought by way of an idle letter. */
-  exploring: 0.6,
-  cutOff: 5,
-  crossover: 0.22,
-  crossoverAfterGain: 0.3,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
   archiveIfUnmet: 0.5,
-  /** A goal that has been repaired this often is wanted by searches from further off. */
-  repairsToContest: 25,
-  /** That only goals which have never been met are wanted, since easy ones would distract. */
-  singleMinded: 0.6,
-  /** That the last subplans, and those that cost a shield, are put off. */
-  puttingOff: 0.6,
-  /** That a result with no new goal and no new ground is kept. */
-  drifting: 0.15,
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
   startingWithNone: 0.04,
   startingWithOne: 0.5,
@@ -76,51 +59,58 @@ export const WEIGHTS = {
   shareWithNone: 0.03,
   shareWithOne: 0.08,
   shareWithBoth: 0.35,
-  /** The most for all searches within `roomRadius` of a word that is spelt. */
-  shareWhenFinished: 0.08,
-  roomRadius: 10,
-  /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
-  startingSetBack: 0.03,
-  setBack: 6,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
   /** The most subplans that are joined to free a shield. */
   longestRescue: 4,
-  // The odds of each way to take a plan back.
-  truncating: 0.25,
-  removing: 0.42,
-  paring: 0.33,
+  /** That a plan is taken back by cutting its end off, and not by leaving out the subplans nearby. */
+  truncating: 0.37,
 
-  // The odds of returning to a fact, where one seen once has 1: a way newly cleared, a bomb that would open new ground,
-  // and one that would dig towards the goal. A bomb's fall with the power `bombWear` of the times that it was tried.
+  /** The odds of returning to a way newly cleared, where any other fact seen once has 1. */
   breakthroughOdds: 3,
-  openingBombOdds: 10,
-  diggingBombOdds: 1,
-  bombWear: 1.5,
-  /** All fall with this power of the distance. */
+  /** The odds fall with this power of the distance. */
   archiveFocus: [2, 3, 4],
+
+  /** That a goal which is still behind a wall is sought by a blast, while blasts have had less than `blastShare` of the work. */
+  blasting: 0.4,
+  blastShare: 0.3,
+  /** The pushes that a route adds for a wall that must first be cleared, and for a support to bring. */
+  forOpening: 2,
+  forSupport: 2,
+  /** The odds of a blast fall with this power of its pushes. */
+  thrift: [1, 2],
+  /** That it starts from the archive's way through a wall on its routes. */
+  throughArchive: 0.75,
+  /** The pushes that a subplan may add to it, and still be kept. */
+  blastSlack: [0, 1, 2, 4],
+  /** Beyond this guess of the work, its search is less and less likely to be made. */
+  blastEffort: 25,
+  blastRadius: [2, 4, 6, 9],
+  blastPatience: 800,
+  blastDoubling: 0.35,
+
+  /** What no win needs is left out if it lies this far from all letters. */
+  outOfPlay: 2,
+  /** At 1, an attempt loses the preparations that nothing needs. */
+  tidying: 1,
 };
 
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
 export const SPELLING: Partial<Weights> = {
   remote: 0.5,
-  exploring: 0,
   longestApproach: 0,
   doorstep: [0, 0, 8],
   byRooms: [1],
   radius: [8, 8, 11],
   spread: [1],
-  roaming: [0],
   forHelp: [0, 4],
   helping: [1],
   patience: 4000,
   elsewhereIfUnmet: 0,
   archiveIfUnmet: 0,
-  puttingOff: 0,
   startingWithNone: 0,
   startingWithOne: 0.25,
-  truncating: 0.05,
-  paring: 0,
+  truncating: 0.1,
 };
 
 export type Weights = typeof WEIGHTS;
@@ -128,9 +118,9 @@ export type Weights = typeof WEIGHTS;
 export type Drawn = Record<keyof Weights, number>;
 
 export function draw(weights: Weights, random: Random): Drawn {
-  const drawn = Object.entries(weights).map(([name, value]) => [
-    name,
-    Array.isArray(value) ? pick(random, value) : value,
-  ]);
-  return Object.fromEntries(drawn) as Drawn;
+  // A copy keeps its fast layout in V8, which an object built key by key does not. The searches read it very often.
+  const drawn: Record<string, number | number[]> = { ...weights };
+  for (const [name, value] of Object.entries(weights))
+    if (Array.isArray(value)) drawn[name] = pick(random, value);
+  return drawn as Drawn;
 }

@@ -25,7 +25,7 @@ describe("a word's guess", () => {
     const spelling = new Spelling(world, WEIGHTS);
     expect([guess(spelling), spelling.isSpoiled()]).toEqual([1, false]);
     playAll(world, 'd');
-    expect([spelling.isSetBack(0), spelling.isSpoiled()]).toEqual([true, true]);
+    expect(spelling.isSpoiled()).toBe(true);
   });
 });
 
@@ -33,6 +33,7 @@ describe('litter', () => {
   it('is what lies away from letters, blanks and falls', () => {
     const world = withoutLitter(
       worldOf('f at 2,1', '#########/#f.@..@1#/#-......#/#.......#/#.......#/#@..@..>#/#########'),
+      WEIGHTS.outOfPlay,
     );
     const masks = [...world.grid.keys()].filter((cell) => world.Mask.present[world.grid[cell]]);
     expect(masks.map((cell) => `${cell % 9},${Math.floor(cell / 9)}`)).toEqual(['3,1', '1,5']);
