@@ -7,9 +7,12 @@ import { readMaze } from '../../src/formats/read-maze';
 import type { Maze } from '../../src/maze/maze';
 import { ruleSetOf } from '../../src/maze/rule-sets';
 import { createMazeWorld } from '../../src/maze/play';
+import { verifiedSolution } from '../../src/maze/trial';
 import { WEIGHTS, type Weights } from '../../src/solver/plans/weights';
 import type { SolveResult } from '../../src/solver/solve';
 import { hasOriginals, originalPath, WITHOUT_ORIGINALS } from '../originals';
+import { PARTS } from './parts';
+import { reflected } from './reflect';
 import { randomRoom } from './rooms';
 
 // Calls from one module to another are several times slower under tsx, so it is the bundle that is timed.
@@ -23,27 +26,36 @@ interface MazeSet {
   seeds: number;
   /** Only a proof counts, and not a first solution. */
   needsProof?: boolean;
-  mazeAt(number: number): Maze;
+  /** Null for a maze that is left out. */
+  mazeAt(number: number): Maze | null;
 }
 
 interface Options {
   originals?: boolean;
   bundled?: boolean;
+  reflected?: boolean;
   rooms?: boolean;
+  parts?: true | string[];
+  cpu?: boolean;
   seconds?: number;
   seeds?: number;
   seed: number;
   threads: number;
   megabytes: number;
-  without?: Partial<Weights>;
   weights?: Partial<Weights>;
 }
 
 type Run = SolveResult & { isDone: boolean; aimsMet: number };
 
-/** Only what the rules need: no stored solution, and no `room` line. */
-function bareMaze(path: string): Maze {
-  return { ...readMaze(readFileSync(path)).maze, solution: '', rooms: [] };
+const mazeIn = (path: string): Maze => readMaze(readFileSync(path)).maze;
+const original = (number: number): Maze => mazeIn(originalPath(`${String(number).padStart(2, '0')}.txt`));
+const bundled = (number: number): Maze => mazeIn(BUNDLED[number - 1]);
+const goalsIn = (maze: Maze): number =>
+  ruleSetOf(maze).hasWords ? maze.words.length : createMazeWorld(maze).maskTotal;
+
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 const BUNDLED = ['levels/xorgramana', 'levels/xor'].flatMap((folder) =>
@@ -52,20 +64,35 @@ const BUNDLED = ['levels/xorgramana', 'levels/xor'].flatMap((folder) =>
     .map((name) => `${folder}/${name}`),
 );
 
-const SETS: Record<'originals' | 'bundled' | 'rooms', MazeSet> = {
+/** The mazes on which the planner's parts are weighed. Each takes it long enough to tell, but seldom all the time allowed. */
+const TRIAL = {
+  originals: [2, 3, 4, 5, 8],
+  bundled: [1, 4, 6, 9, 10, 11, 12, 13, 19, 20, 22, 23, 26],
+  seconds: 5,
+};
+
+const SET_NAMES = ['originals', 'bundled', 'reflected', 'rooms'] as const;
+const SETS: Record<(typeof SET_NAMES)[number], MazeSet> = {
   originals: {
     title: 'The mazes of 1987',
     size: 15,
     seconds: 60,
     seeds: 3,
-    mazeAt: (number) => bareMaze(originalPath(`${String(number).padStart(2, '0')}.txt`)),
+    mazeAt: original,
   },
   bundled: {
     title: 'The bundled mazes',
     size: BUNDLED.length,
     seconds: 30,
     seeds: 1,
-    mazeAt: (number) => bareMaze(BUNDLED[number - 1]),
+    mazeAt: bundled,
+  },
+  reflected: {
+    title: 'The bundled mazes, reflected',
+    size: BUNDLED.length,
+    seconds: 30,
+    seeds: 1,
+    mazeAt: (number) => [reflected(bundled(number))].find(verifiedSolution) ?? null,
   },
   rooms: { title: 'Seeded rooms', size: 40, seconds: 1, seeds: 1, needsProof: true, mazeAt: randomRoom },
 };
@@ -84,8 +111,9 @@ function weightName(name: string): keyof Weights {
   );
 }
 
-function withoutArgument(name: string, earlier?: Partial<Weights>): Partial<Weights> {
-  return { ...earlier, [name]: Array.isArray(WEIGHTS[weightName(name)]) ? [0] : 0 };
+function partArgument(name: string, earlier: string[] = []): string[] {
+  if (Object.hasOwn(PARTS, name)) return [...earlier, name];
+  throw new InvalidArgumentError(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
 }
 
 function weightsArgument(text: string): Partial<Weights> {
@@ -99,30 +127,33 @@ function weightsArgument(text: string): Partial<Weights> {
   return weights;
 }
 
+/** The solver is given only what the rules need: no stored solution, and no `room` line. */
+function runOnce(maze: Maze, options: Options & { seconds: number }, needsProof = false): Run {
+  let aimsMet = 0;
+  const found = solve(
+    { ...maze, solution: '', rooms: [] },
+    {
+      seconds: options.seconds,
+      seed: options.seed,
+      weights: options.weights,
+      memoryMegabytes: options.megabytes,
+      takesFirst: !needsProof,
+      now: options.cpu ? cpuMilliseconds : undefined,
+      onProgress: (progress) => (aimsMet = progress.aimsMet),
+    },
+    options.cpu ? undefined : threadsOf(SCRIPT, options.threads),
+  );
+  const isDone = needsProof ? found.optimal || found.result === 'impossible' : found.result === 'solved';
+  return { ...found, isDone, aimsMet: found.solution === null ? aimsMet : goalsIn(maze) };
+}
+
 /** One run for each seed, quickest first. It stops once the rest could not change whether the median is done. */
 function runSeeds(set: MazeSet, maze: Maze, options: Options): Run[] {
   const { seconds = set.seconds, seeds = set.seeds } = options;
   const runs: Run[] = [];
   const count = (isDone: boolean): number => runs.filter((run) => run.isDone === isDone).length;
-  while (count(true) <= seeds / 2 && count(false) < seeds / 2) {
-    let aimsMet = 0;
-    const found = solve(
-      maze,
-      {
-        seconds,
-        seed: options.seed + runs.length,
-        weights: { ...options.weights, ...options.without },
-        memoryMegabytes: options.megabytes,
-        takesFirst: !set.needsProof,
-        onProgress: (progress) => (aimsMet = progress.aimsMet),
-      },
-      threadsOf(SCRIPT, options.threads),
-    );
-    const isDone = set.needsProof
-      ? found.optimal || found.result === 'impossible'
-      : found.result === 'solved';
-    runs.push({ ...found, isDone, aimsMet });
-  }
+  while (count(true) <= seeds / 2 && count(false) < seeds / 2)
+    runs.push(runOnce(maze, { ...options, seconds, seed: options.seed + runs.length }, set.needsProof));
   return runs.sort((a, b) => Number(b.isDone) - Number(a.isDone) || a.seconds - b.seconds);
 }
 
@@ -130,16 +161,17 @@ function bench(set: MazeSet, chosen: number[], options: Options): void {
   if (set === SETS.originals && !hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
   const all = Array.from({ length: set.size }, (_, index) => index + 1);
   const numbers = chosen.length > 0 ? chosen.filter((number) => set.needsProof || number <= set.size) : all;
-  console.log(`${set.title}: ${options.seconds ?? set.seconds} s each, threads: ${options.threads}`);
+  const clock = options.cpu ? 'CPU time' : `threads: ${options.threads}`;
+  console.log(`${set.title}: ${options.seconds ?? set.seconds} s each, ${clock}`);
   printRow('Maze', 'Title', 'Result', 'Seconds', 'Moves', 'Most goals', 'Seconds by seed');
-  let done = 0;
+  let [done, tried] = [0, 0];
   for (const number of numbers) {
     const maze = set.mazeAt(number);
+    if (maze === null) continue;
+    tried++;
     const runs = runSeeds(set, maze, options);
     // If seeds were skipped, this is the most that the median could be.
     const median = runs[Math.min((options.seeds ?? set.seeds) >> 1, runs.length - 1)];
-    const goals = ruleSetOf(maze).hasWords ? maze.words.length : createMazeWorld(maze).maskTotal;
-    const most = Math.max(...runs.map((run) => (run.solution === null ? run.aimsMet : goals)));
     done += Number(median.isDone);
     printRow(
       number,
@@ -147,11 +179,45 @@ function bench(set: MazeSet, chosen: number[], options: Options): void {
       median.optimal ? 'optimal' : median.result,
       median.seconds.toFixed(2),
       median.solution?.length ?? '',
-      `${most} of ${goals}`,
+      `${Math.max(...runs.map(({ aimsMet }) => aimsMet))} of ${goalsIn(maze)}`,
       runs.map((run) => (run.isDone ? run.seconds.toFixed(1) : '-')).join(' '),
     );
   }
-  console.log(`${set.needsProof ? 'Decided' : 'Solved'}: ${done} of ${numbers.length}`);
+  console.log(`${set.needsProof ? 'Decided' : 'Solved'}: ${done} of ${tried}`);
+}
+
+/** Runs the trial with each part switched off in turn. Times are geometric means, in which a failure counts double. */
+function weighParts(names: string[], options: Options): void {
+  if (!hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
+  const { seconds = TRIAL.seconds, seeds = 1 } = options;
+  const mazes = [...TRIAL.originals.map(original), ...TRIAL.bundled.map(bundled)];
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+  const score = (rules: Maze['rules'], off: Partial<Weights>): string[] => {
+    const weights = { ...options.weights, ...off };
+    const runs = mazes
+      .filter((maze) => maze.rules === rules)
+      .flatMap((maze) =>
+        Array.from({ length: seeds }, (_, index) => ({
+          ...runOnce(maze, { ...options, cpu: true, seconds, weights, seed: options.seed + index }),
+          goals: goalsIn(maze),
+        })),
+      );
+    return [
+      `${runs.filter(({ isDone }) => isDone).length} of ${runs.length}`,
+      `${(100 * mean(runs.map(({ aimsMet, goals }) => aimsMet / goals))).toFixed(0)}%`,
+      Math.exp(mean(runs.map((run) => Math.log(run.isDone ? run.seconds : 2 * seconds)))).toFixed(2),
+    ];
+  };
+  // The first runs are slow, while the code is being compiled.
+  for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
+  printRow('Without', 'Xor solved', 'Masks', 'Seconds', 'XorGramana solved', 'Words', 'Seconds');
+  for (const name of names) {
+    const { off, rules } = PARTS[name];
+    const scores = (['xor', 'xorgramana'] as const).flatMap((each) =>
+      (rules ?? each) === each ? score(each, off) : ['', '', ''],
+    );
+    printRow(name, ...scores);
+  }
 }
 
 new Command('bench:solver')
@@ -162,18 +228,21 @@ new Command('bench:solver')
   ])
   .option('--originals', 'the 15 mazes of 1987, which is the default (60 s each, 3 seeds)')
   .option('--bundled', 'the bundled mazes: XorGramana is 1 to 20, and Xor 21 to 35 (30 s each)')
+  .option('--reflected', 'those of them that can still be won when reflected, which were not used for tuning')
   .option('--rooms', '40 seeded random 10×8 rooms (1 s each)')
+  .option('--parts [name...]', 'switch off each part of the planner in turn, or these', partArgument)
+  .option('--cpu', 'use one thread and count CPU time, which suits a busy machine')
   .option('--seconds <number>', 'the time allowed for each', secondsArgument)
   .option('--seeds <count>', 'give the median of this many runs', countArgument)
   .option('--seed <number>', 'the seed of the first run', countArgument, 1)
   .option('--threads <count>', 'the most threads', countArgument, availableParallelism())
   .option('--megabytes <number>', 'the memory allowed', countArgument, COMMAND_MEMORY_MEGABYTES)
-  .option('--without <name>', 'set this weight to 0; it may be given again', withoutArgument)
   .option('--weights <json>', 'replace these weights', weightsArgument)
   .action((chosen: number[], options: Options) => {
-    const names = (['originals', 'bundled', 'rooms'] as const).filter((name) => options[name]);
-    for (const name of names.length > 0 ? names : (['originals'] as const))
-      bench(SETS[name], chosen, options);
+    const names = SET_NAMES.filter((name) => options[name]);
+    if (options.parts) weighParts(options.parts === true ? Object.keys(PARTS) : options.parts, options);
+    else if (names.length === 0) names.push('originals');
+    for (const name of names) bench(SETS[name], chosen, options);
     console.log(`Peak memory of the process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
   })
   .parse();

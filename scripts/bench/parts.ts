@@ -1,0 +1,28 @@
+import type { Maze } from '../../src/maze/maze';
+import type { Weights } from '../../src/solver/plans/weights';
+
+/** A part of the planner: the weights that switch it off, and the only rules that it matters under, if any. */
+export interface Part {
+  off: Partial<Weights>;
+  rules?: Maze['rules'];
+}
+
+export const PARTS: Record<string, Part> = {
+  nothing: { off: {} },
+  chains: { off: { forFreshStart: [0] } },
+  rooms: { off: { byRooms: [0] } },
+  nearness: { off: { perDistance: [0] } },
+  helping: { off: { helping: [0] } },
+  ground: { off: { perCellOfGround: 0 } },
+  doubling: { off: { doubling: 0 } },
+  suspects: { off: { elsewhereIfMet: 0, elsewhereIfUnmet: 0 } },
+  archive: { off: { archiveIfMet: 0, archiveIfUnmet: 0 } },
+  blasts: { off: { blasting: 0 }, rules: 'xor' },
+  doorstep: { off: { startingWithNone: 1, startingWithOne: 1 } },
+  budget: { off: { shareWithNone: 1, shareWithOne: 1, shareWithBoth: 1 } },
+  rescues: { off: { longestRescue: 0 } },
+  tidying: { off: { tidying: 0 } },
+  litter: { off: { outOfPlay: Infinity } },
+  guess: { off: { perPush: [0] }, rules: 'xorgramana' },
+  spelling: { off: { spelling: 0 }, rules: 'xorgramana' },
+};
