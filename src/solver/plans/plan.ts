@@ -102,6 +102,7 @@ export class Plan {
               macros: parts.flatMap(({ macros }) => macros),
               cells: parts.flatMap(({ cells }) => cells),
               meetsGoals: parts.some(({ meetsGoals }) => meetsGoals),
+              isCostly: false,
             },
       );
     }
@@ -134,7 +135,12 @@ export class Plan {
         return;
       hasActed.fill(false);
       this.push(
-        { macros: macros.slice(first, index + 1), cells: this.cellsChanged(start.mark), meetsGoals },
+        {
+          macros: macros.slice(first, index + 1),
+          cells: this.cellsChanged(start.mark),
+          meetsGoals,
+          isCostly: state.room < start.room - 2,
+        },
         start,
       );
       [first, start, progress] = [index + 1, state.save(), goals.progress];

@@ -59,7 +59,10 @@ export class Planner {
     const { context, pool, budget } = this;
     const { goals, random, state } = context;
     const { subplans, met } = pool.best();
-    const isSpelling = state.world.words.some((_, word) => !met[word]) && random() < context.weights.spelling;
+    const isSpelling =
+      state.world.words.some((_, word) => !met[word]) &&
+      random() < context.weights.spelling &&
+      budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
     const missing = goals.where((goal) => !met[goal]);
     const repair = new Repair(context, pool, budget, missing, weights);
@@ -68,6 +71,7 @@ export class Planner {
     const [{ ground }, { positions }] = [state, context];
     const hasFound = yield* this.search(plan, task);
     budget.charge(task.account, context.positions - positions);
+    if (isSpelling) budget.charge('spelling', context.positions - positions);
     pool.weights[repair.target]++;
     const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
     if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;

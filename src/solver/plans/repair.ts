@@ -3,11 +3,13 @@ import { drawBlast, prepareBlast } from './blasting';
 import type { Budget } from './budget';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
+import { idleLetter, isInFinishedRoom } from './focus';
 import { cellOfMacro } from './macros';
 import type { Task } from './objective';
 import { returnTo, takeBackNear } from './openings';
 import type { Plan } from './plan';
 import type { Attempt, Pool } from './pool';
+import type { Subplan } from './subplan';
 import type { Drawn } from './weights';
 
 /** A task, with the name under which the budget counts its work. */
@@ -22,6 +24,8 @@ const COST_OF_CHOOSING = 100;
 export class Repair {
   readonly target: number;
   private readonly attempt: Attempt;
+  /** Those of the attempt that may be played before the search. */
+  private readonly subplans: readonly Subplan[];
 
   constructor(
     private readonly context: Context,
@@ -32,6 +36,11 @@ export class Repair {
   ) {
     const { random, archive, geography, goals } = context;
     this.attempt = pool.best();
+    const { subplans } = this.attempt;
+    this.subplans =
+      random() < weights.puttingOff
+        ? subplans.filter(({ isCostly }, index) => !isCostly && index < subplans.length - weights.lastPutOff)
+        : subplans;
     // A goal far from all that has been reached must wait for those on the way to it.
     this.target = pickByOdds(random, missing, (goal) =>
       pool.wasEverMet[goal]
@@ -59,7 +68,7 @@ export class Repair {
     const { geography, goals } = context;
     const blast = drawBlast(context, geography.from(goals.cells[target]), weights);
     this.budget.charge('blast', COST_OF_CHOOSING);
-    if (!blast || !prepareBlast(context, plan, blast, this.attempt.subplans, weights)) return null;
+    if (!blast || !prepareBlast(context, plan, blast, this.subplans, weights)) return null;
     return {
       worths: this.worths((goal) => !pool.wasEverMet[goal]),
       target,
@@ -79,9 +88,9 @@ export class Repair {
     const { goals, random, archive, state } = context;
     const geography = weights.byRooms ? context.rooms : context.geography;
     const isUnmet = !pool.wasEverMet[target];
-    const isElsewhere =
-      attempt.subplans.length > 0 && random() < (isUnmet ? weights.elsewhereIfUnmet : weights.elsewhereIfMet);
-    const centre = isElsewhere ? this.suspect(geography.from(goals.cells[target])) : goals.cells[target];
+    const elsewhere = this.elsewhere(geography.from(goals.cells[target]));
+    const isElsewhere = elsewhere !== undefined;
+    const centre = elsewhere ?? goals.cells[target];
     let distances = geography.from(centre);
     const entry =
       random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
@@ -90,8 +99,8 @@ export class Repair {
     if (entry) {
       distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
       returnTo(context, plan, entry);
-    } else if (attempt.subplans.length > 0) {
-      takeBackNear(context, plan, attempt.subplans, distances, weights);
+    } else if (this.subplans.length > 0) {
+      takeBackNear(context, plan, this.subplans, distances, weights);
     }
 
     // Taking back has often cut the way here. Starting again costs far less than a search.
@@ -99,9 +108,14 @@ export class Repair {
     const doorstep = Math.min(approach, weights.longestApproach) + weights.radius + weights.doorstep;
     const shieldsNear = [0, 1].filter((shield) => state.gap(shield, distances) <= doorstep).length;
     if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
-    const account = [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
-    const share = [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
+    const [account, share] = isInFinishedRoom(context, attempt, distances)
+      ? ['finished', weights.shareWhenFinished]
+      : [
+          [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join(),
+          [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear],
+        ];
     if (!this.budget.allows(account, share)) return null;
+    if (!isElsewhere && context.spelling.isSetBack(target) && random() > weights.startingSetBack) return null;
 
     const isWanted = (goal: number): boolean => {
       const distance = distances[goals.cells[goal]] - approach;
@@ -125,6 +139,16 @@ export class Repair {
       patience,
       weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
     };
+  }
+
+  /** Where to look instead of at the target, if anywhere. */
+  private elsewhere(toGoal: Uint8Array): number | undefined {
+    const { context, attempt, weights } = this;
+    const { state, archive, random } = context;
+    const isCutOff = state.world.words.length > 0 && archive.approach(toGoal) > weights.cutOff;
+    if (isCutOff && random() < weights.exploring) return idleLetter(context, attempt);
+    const chance = this.pool.wasEverMet[this.target] ? weights.elsewhereIfMet : weights.elsewhereIfUnmet;
+    return attempt.subplans.length > 0 && random() < chance ? this.suspect(toGoal) : undefined;
   }
 
   /** Somewhere else that may be at fault: where a shield last acted, as near as it gets to the goal, or anywhere on the way. */

@@ -5,4 +5,6 @@ export interface Subplan {
   cells: readonly number[];
   /** False for one that only prepares the way. */
   meetsGoals: boolean;
+  /** True if it leaves a shield dead or trapped. */
+  isCostly: boolean;
 }

@@ -41,14 +41,21 @@ export const WEIGHTS = {
   deepPatience: 4000,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
-  /** That a repair in a word maze follows `SPELLING`. */
+  /** That a repair in a word maze follows `SPELLING`, while those that do have had less than this share of the work. */
   spelling: 0.5,
+  spellingShare: 0.6,
   /** At this distance from all that has been reached, a goal is a quarter as likely to be chosen. */
   remote: 8,
+  /** That a word further off than `cutOff` is sought by way of an idle letter. */
+  exploring: 0.6,
+  cutOff: 5,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
   archiveIfUnmet: 0.5,
+  /** That the last few subplans, and those that cost a shield, are left until after the search. */
+  puttingOff: 0.6,
+  lastPutOff: [0, 0, 1, 2, 4],
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
   startingWithNone: 0.04,
   startingWithOne: 0.5,
@@ -59,6 +66,12 @@ export const WEIGHTS = {
   shareWithNone: 0.03,
   shareWithOne: 0.08,
   shareWithBoth: 0.35,
+  /** The most for all searches within `roomRadius` of a word that is spelt. */
+  shareWhenFinished: 0.08,
+  roomRadius: 10,
+  /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
+  startingSetBack: 0.03,
+  setBack: 6,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
   /** The most subplans that are joined to free a shield. */
@@ -98,6 +111,7 @@ export const WEIGHTS = {
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
 export const SPELLING: Partial<Weights> = {
   remote: 0.5,
+  exploring: 0,
   longestApproach: 0,
   doorstep: [0, 0, 8],
   byRooms: [1],
@@ -108,6 +122,7 @@ export const SPELLING: Partial<Weights> = {
   patience: 4000,
   elsewhereIfUnmet: 0,
   archiveIfUnmet: 0,
+  puttingOff: 0,
   startingWithNone: 0,
   startingWithOne: 0.25,
   truncating: 0.1,
