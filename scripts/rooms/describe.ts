@@ -8,6 +8,7 @@ import type { CheckName } from '../../src/rooms/checks/notes';
 import { MOST_PUSHES, MOST_REVERSALS, type Story } from '../../src/rooms/checks/story';
 import { MAX_ROOM_HEIGHT, MAX_ROOM_WIDTH } from '../../src/rooms/layout';
 import { MAX_PAR } from '../../src/rooms/limits';
+import { worthOf, type Deception } from './deception';
 
 const LINE_WIDTH = 110;
 
@@ -15,6 +16,13 @@ export function describeStory({ moves, pushes, inPlace, blanks, walkOut, score, 
   const found = turns.map(({ kind, glyph, move }) => `${kind} ${glyph}@${move}`).join(', ');
   const figures = `par ${moves}, ${pushes} pushes, ${inPlace}/${blanks} in place, exit ${walkOut} away`;
   return `${figures}, thought ${score.toFixed(1)}${found && ` (${found})`}`;
+}
+
+export function describeDeception(deception: Deception | null): string {
+  if (!deception) return 'not measured: it has too many positions, or no win by one shield';
+  const { improbability, lures, handovers, winnable } = deception;
+  const parts = `improbability ${improbability.toFixed(1)}, lures ${lures}, handovers ${handovers}, winnable ${winnable}`;
+  return `deception ${worthOf(deception).toFixed(1)} (${parts})`;
 }
 
 const FAULTS: Record<CheckName, (report: RoomReport) => string> = {

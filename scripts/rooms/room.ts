@@ -6,7 +6,9 @@ import { readLesson } from '../../src/rooms/checks/lessons';
 import { isSearchable } from '../../src/rooms/layout';
 import { generousLimit } from '../../src/rooms/limits';
 import { HEAT, tighten } from '../../src/rooms/maker/tighten';
-import { describeReport, describeTrace } from './describe';
+import { RoomSearch } from '../../src/rooms/search/room-search';
+import { deceptionOf, worthOf } from './deception';
+import { describeDeception, describeReport, describeTrace } from './describe';
 import { dictionaryOf } from './dictionary';
 import { readRoomFile, updateRoomFile, type RoomFile } from './room-file';
 
@@ -15,6 +17,13 @@ interface Options {
   /** In millions. */
   work: number;
   write?: boolean;
+}
+
+interface TightenFlags extends Options {
+  seed: number;
+  pushes: number;
+  deceptive?: boolean;
+  trace?: boolean;
 }
 
 const MILLION = 1_000_000;
@@ -100,15 +109,29 @@ command('trace', 'show the grid after each push of a shortest solution', CHECK_W
     }
   });
 
+program
+  .command('deception')
+  .description('measure how a room misleads a player who plans ahead')
+  .argument('<file...>')
+  .action((paths: string[]) => {
+    for (const path of paths) {
+      const file = open(path);
+      if (!file) continue;
+      const deception = isSearchable(file.maze) ? deceptionOf(new RoomSearch(file.maze)) : null;
+      console.log(`${path}: ${describeDeception(deception)}`);
+    }
+  });
+
 command('tighten', 'rearrange a sketch, and print the best three layouts', 4)
   .argument('<file>')
   .option('--seed <number>', 'another seed gives other layouts', numberArgument, 1)
   .option('--pushes <number>', 'the most pushes wanted', numberArgument, 10)
   .option('--heat <number>', 'more strays further from the sketch', numberArgument, HEAT)
   .option('--hard', 'also reward detours, and false lines that fail late')
+  .option('--deceptive', 'also reward what `deception` measures')
   .option('--trace', "show the best one's solution")
   .option('--write', 'store the best one in the file')
-  .action(async (path: string, options: Options & { seed: number; pushes: number; trace?: boolean }) => {
+  .action(async (path: string, options: TightenFlags) => {
     const file = open(path);
     if (!file) return;
     if (!isSearchable(file.maze)) program.error(`${path} is not a single-screen room of letters.`);
@@ -118,6 +141,7 @@ command('tighten', 'rearrange a sketch, and print the best three layouts', 4)
       notes: file.notes,
       dictionary,
       work: options.work * MILLION,
+      bonus: options.deceptive ? (_story, _layout, search) => worthOf(deceptionOf(search)) : undefined,
     });
     if (rooms.length === 0) program.error('No winnable layout was found. Try fewer pins, or another --seed.');
     for (const [index, room] of rooms.entries()) {

@@ -21,7 +21,7 @@ export interface TightenOptions {
   /** Pushes beyond this many cost the most. */
   pushes: number;
   /** Added to the usual score of a winnable layout. */
-  bonus?(story: Story, layout: Layout): number;
+  bonus?(story: Story, layout: Layout, search: RoomSearch): number;
   /** The most that the score may drop in a step of the coolest chain. */
   heat?: number;
   /** Also reward a room for being hard to think through. */
@@ -103,7 +103,7 @@ export function tighten(sketch: Maze, options: TightenOptions): Maze[] {
   const site = siteOf(search, options.notes, options.seed);
   const work = Math.ceil(options.work / SEARCHES);
   const worth = (story: Story, layout: Layout, effort: number): number =>
-    (options.bonus?.(story, layout) ?? 0) +
+    (options.bonus?.(story, layout, search) ?? 0) +
     neatness(story, layout, options.pushes) +
     (options.hard ? resistance(search, story, effort) : 0);
   const constraints = constraintsOf(search, options, work);
