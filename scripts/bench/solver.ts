@@ -42,6 +42,7 @@ interface Options {
   seed: number;
   threads: number;
   megabytes: number;
+  without?: Partial<Weights>;
   weights?: Partial<Weights>;
 }
 
@@ -116,6 +117,10 @@ function partArgument(name: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
 }
 
+function withoutArgument(name: string, earlier?: Partial<Weights>): Partial<Weights> {
+  return { ...earlier, [name]: Array.isArray(WEIGHTS[weightName(name)]) ? [0] : 0 };
+}
+
 function weightsArgument(text: string): Partial<Weights> {
   let weights: Partial<Weights>;
   try {
@@ -135,7 +140,7 @@ function runOnce(maze: Maze, options: Options & { seconds: number }, needsProof 
     {
       seconds: options.seconds,
       seed: options.seed,
-      weights: options.weights,
+      weights: { ...options.weights, ...options.without },
       memoryMegabytes: options.megabytes,
       takesFirst: !needsProof,
       now: options.cpu ? cpuMilliseconds : undefined,
@@ -237,6 +242,7 @@ new Command('bench:solver')
   .option('--seed <number>', 'the seed of the first run', countArgument, 1)
   .option('--threads <count>', 'the most threads', countArgument, availableParallelism())
   .option('--megabytes <number>', 'the memory allowed', countArgument, COMMAND_MEMORY_MEGABYTES)
+  .option('--without <name>', 'set this weight to 0; it may be given again', withoutArgument)
   .option('--weights <json>', 'replace these weights', weightsArgument)
   .action((chosen: number[], options: Options) => {
     const names = SET_NAMES.filter((name) => options[name]);
