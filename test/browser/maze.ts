@@ -9,6 +9,14 @@ export async function pressMoves(page: Page, moves: string) {
   for (const move of moves) await page.keyboard.press(KEYS[move]);
 }
 
+/** Presses the keys of a long game in bursts, since a frame drawn in software for each is most of a test's cost. */
+export async function rushMoves(page: Page, moves: string) {
+  for (const burst of moves.match(/.{1,20}/g))
+    await Promise.all(
+      [...burst].flatMap((move) => [page.keyboard.down(KEYS[move]), page.keyboard.up(KEYS[move])]),
+    );
+}
+
 export function bundled(set: string, number: number) {
   const name = readdirSync(`levels/${set}`).find((file) => parseInt(file) === number);
   return readMaze(readFileSync(`levels/${set}/${name}`)).maze;

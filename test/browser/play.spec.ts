@@ -11,17 +11,17 @@ import {
   mazeText,
   openMaze,
   pressMoves,
+  rushMoves,
   shieldAt,
 } from './maze';
 
 test('the first maze of 1987 opens through the file input and is won', async ({ page }) => {
   test.skip(!hasOriginals, WITHOUT_ORIGINALS);
-  test.slow();
   const game = originalGames().at(-1);
   await open(page);
   await chooseFiles(page, originalPath(game.file));
   await expectScreen(page, 'maze');
-  await pressMoves(page, game.moves);
+  await rushMoves(page, game.moves);
   expect((await settled(page)).maze).toEqual({ ...game.expect, status: 'won' });
 });
 
@@ -36,7 +36,7 @@ for (const [set, keys] of [
     await pressAll(page, ...keys, 'ArrowDown', 'ArrowUp', 'Enter');
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await expect(page.locator('.maze-hint')).toHaveText(hint);
-    await pressMoves(page, solution);
+    await (set === 'xor' ? rushMoves : pressMoves)(page, solution);
     expect((await settled(page)).maze).toMatchObject({ status: 'won', moves: solution.length });
     await expect(page.getByRole('dialog', { name: 'You escaped!' })).toContainText('you met par');
     await page.keyboard.press('Enter');
