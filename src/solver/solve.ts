@@ -1,6 +1,7 @@
 import type { Maze } from '../maze/maze';
 import { Findings } from './findings';
 import type { Threads } from './threads';
+import type { Subplan } from './plans/subplan';
 import { WEIGHTS, type Weights } from './plans/weights';
 import { seededRandom } from './random';
 import { exactSearch, isBig, planning, worldAfter } from './strategies';
@@ -18,6 +19,8 @@ export interface SolveOptions {
   seed?: number;
   /** Replaces some of the planner's `WEIGHTS`. */
   weights?: Partial<Weights>;
+  /** A plan that wins from a like position, for the planner to mend. */
+  precedent?: readonly Subplan[];
   /** The clock, in milliseconds. */
   now?: () => number;
   /** Called a few times a second, and for each better solution. */
@@ -98,15 +101,14 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
   // In a big maze the exact search gets too little time to fill its tables, so a local search may have more.
   const ownMegabytes = size === 'big' ? memoryMegabytes / count : 0;
   const searchBytes = Math.max(THREAD_MEGABYTES / 2, ownMegabytes / 4) * 2 ** 20;
-  const planner = planning(
-    findings,
-    world,
-    { ...WEIGHTS, ...weights },
-    seededRandom(seed),
+  const planner = planning(findings, world, {
+    weights: { ...WEIGHTS, ...weights },
+    random: seededRandom(seed),
     searchBytes,
     checkTime,
-    parent !== undefined && Math.floor(seed / SEEDS_APART) % 2 === 1,
-  );
+    restarts: parent !== undefined && Math.floor(seed / SEEDS_APART) % 2 === 1,
+    precedent: options.precedent,
+  });
   const runners = new Set([{ strategy: planner, used: wait }]);
   if (!parent)
     runners.add({ strategy: exactSearch(findings, world, new WinGoal(world), tableBytes), used: 0 });

@@ -10,6 +10,7 @@ import { Planner } from './plans/planner';
 import { Context } from './plans/context';
 import { withoutLitter } from './plans/litter';
 import { refine } from './plans/refine';
+import type { Subplan } from './plans/subplan';
 import type { Weights } from './plans/weights';
 import { Shortener } from './shorten/shortener';
 import { winsFrom } from '../maze/trial';
@@ -19,6 +20,15 @@ import { WinGoal } from './win-goal';
 
 /** A way of searching. It pauses every few milliseconds, and gives the share of the time that it now deserves. */
 export type Strategy = Generator<number, void>;
+
+export interface PlanningOptions {
+  weights: Weights;
+  random: Random;
+  searchBytes: number;
+  checkTime: () => void;
+  restarts: boolean;
+  precedent?: readonly Subplan[];
+}
 
 /** With more letters and masks than this, a maze is big: a proof is unlikely, and planning comes first. */
 const FEW_OBJECTS = 20;
@@ -82,11 +92,7 @@ function unlimited(start: MazeWorld): MazeWorld {
 export function* planning(
   findings: Findings,
   start: MazeWorld,
-  weights: Weights,
-  random: Random,
-  searchBytes: number,
-  checkTime: () => void,
-  restarts: boolean,
+  { weights, random, searchBytes, checkTime, restarts, precedent }: PlanningOptions,
 ): Strategy {
   const big = isBig(start);
   /** Until a plan fails or is long in coming: a letter may need the litter, or be stopped by it. */
@@ -104,7 +110,7 @@ export function* planning(
       searchBytes,
       checkTime,
     );
-    const planner = new Planner(context, (attempt) => findings.tell({ attempt }));
+    const planner = new Planner(context, (attempt) => findings.tell({ attempt }), precedent);
     const steps = planner.run();
     while (findings.drafts.length === 0 && (big || findings.solution === null)) {
       for (const attempt of findings.attempts.splice(0)) if (!isApart) planner.adopt(attempt);

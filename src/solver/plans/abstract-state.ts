@@ -67,6 +67,10 @@ export class AbstractState extends Bitboards {
     );
   }
 
+  get areTogether(): boolean {
+    return this.enters(0, this.bits.subarray(this.area(1), this.area(1) + this.size));
+  }
+
   /** The cells in each shield's area that were floor at the start, so that opening a way counts and clearing a cell does not. */
   get ground(): number {
     const { bits, firstFloor, size } = this;
@@ -116,6 +120,11 @@ export class AbstractState extends Bitboards {
     return this.cells(this.area(shield)).reduce((least, cell) => Math.min(least, distances[cell]), Infinity);
   }
 
+  /** True if a shield's area has a cell of a board. */
+  enters(shield: number, board: Int32Array): boolean {
+    return board.some((cells, word) => (cells & this.bits[this.area(shield) + word]) !== 0);
+  }
+
   save(): Checkpoint {
     return { mark: mark(this.world), bits: this.bits.slice(0, this.length), room: this.room };
   }
@@ -123,6 +132,14 @@ export class AbstractState extends Bitboards {
   restore(checkpoint: Checkpoint): void {
     undoTo(this.world, checkpoint.mark);
     this.bits.set(checkpoint.bits);
+  }
+
+  /** A relaxation, which lets each shield that is free to walk be in any open cell. */
+  roam(): this {
+    for (const shield of [0, 1])
+      if (this.areaSize(shield) > 0 && this.cellOf(shield) === OFF_GRID)
+        this.bits.copyWithin(this.area(shield), this.open, this.open + this.size);
+    return this;
   }
 
   /** The last actor if it can, since its area is the smaller one to give up. */

@@ -98,7 +98,7 @@ export function prepareBlast(
   const stops = [{ length: plan.subplans.length, effort: effortOf(context, blast) }];
   for (const subplan of subplans) {
     context.checkTime();
-    if (plan.subplans.includes(subplan) || !plan.add(subplan, false)) continue;
+    if (!plan.add(subplan, false)) continue;
     const after = blast.survey().pushesLeft();
     if (after === 0 || after > pushes + weights.blastSlack) {
       plan.cut(plan.subplans.length - 1);

@@ -1,6 +1,7 @@
 import { pickByOdds } from '../random';
 import type { Context } from './context';
 import type { Attempt } from './pool';
+import { meetsGoals } from './subplan';
 
 // Where it is worth searching in a word maze.
 
@@ -10,7 +11,7 @@ import type { Attempt } from './pool';
  */
 export function idleLetter(context: Context, { subplans }: Attempt): number | undefined {
   const { random, archive, geography, rooms, letters, weights } = context;
-  const used = new Set(subplans.flatMap(({ cells, meetsGoals }) => (meetsGoals ? cells : [])));
+  const used = new Set(subplans.filter(meetsGoals).flatMap(({ cells }) => cells));
   const idle = letters.filter((cell) => !used.has(cell) && archive.approach(rooms.from(cell)) <= 1);
   return pickByOdds(
     random,

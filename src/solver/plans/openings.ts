@@ -25,17 +25,39 @@ export function takeBackNear(
   const anywhere = (): number => Math.floor(random() * subplans.length);
   if (random() < weights.truncating) {
     const end = pick(random, [near[0], near[0], pick(random, near), anywhere(), subplans.length]);
-    for (const subplan of subplans.slice(0, end)) plan.add(subplan);
+    plan.replay(subplans.slice(0, end));
   } else {
     const end = pick(random, [subplans.length, subplans.length, Math.max(anywhere(), near[0])]);
     plan.addAll(subplans.slice(0, end).filter((_, index) => !near.includes(index)));
   }
 }
 
+/** Plays only what it takes to meet the goals in `kept` and to bring the shields within `radius`. All else is left unspent. */
+export function pareTo(
+  { state, goals }: Context,
+  plan: Plan,
+  subplans: readonly Subplan[],
+  kept: readonly number[],
+  distances: Uint8Array,
+  radius: number,
+): void {
+  plan.replay(subplans);
+  const met = kept.filter((goal) => goals.isMet(goal));
+  const zones = [0, 1].map((shield) =>
+    state.within(distances, Math.max(radius, state.gap(shield, distances))),
+  );
+  const near = [0, 1].filter((shield) => state.areaSize(shield) > 0);
+  plan.pare(
+    [],
+    () =>
+      met.every((goal) => goals.isMet(goal)) && near.every((shield) => state.enters(shield, zones[shield])),
+  );
+}
+
 /** Plays the way to an archived fact, without the detours that the search made. */
 export function returnTo({ state, random }: Context, plan: Plan, { subplans, macros, fact }: Entry): void {
   const [cell, code] = [cellOfFact(fact), codeOfFact(fact)];
-  for (const subplan of subplans) plan.add(subplan);
+  plan.replay(subplans);
   // The preparations that the search started from may matter later, though this fact does not need them.
   const keeping = pick(random, ['all', 'all', 'goals', 'needs', 'needs']);
   plan.extend(keeping === 'all' ? macros : [...plan.takeBackPreparations(), ...macros], () => {

@@ -1,9 +1,9 @@
-import { FLOOR } from '../../maze/world';
 import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
-import { helpOfMacro, NO_HELP } from './macros';
-import type { Subplan } from './subplan';
+import { meetsGoals, playAsSubplans, type Subplan } from './subplan';
+
+const GROUND_A_GOAL = 100;
 
 /** A plan that is being put together. The context's state stands at its end. */
 export class Plan {
@@ -15,18 +15,23 @@ export class Plan {
     context.state.restore(context.start);
   }
 
-  /** Adds a subplan if all of it can be done. Unless it is trusted, it must also still meet a goal, and ruin nothing. */
+  /** Adds a new subplan if all of it can be done. Unless it is trusted, it must also still meet a goal. */
   add(subplan: Subplan, isTrusted = true): boolean {
     const { state, goals } = this.context;
+    if (this.subplans.includes(subplan)) return false;
     const start = state.save();
     const { progress } = goals;
     const works =
       subplan.macros.every((macro) => state.play(macro)) &&
-      (isTrusted || goals.progress > progress || !subplan.meetsGoals) &&
+      (isTrusted || goals.progress > progress || !meetsGoals(subplan)) &&
       !goals.isRuined();
     if (works) this.push(subplan, start);
     else state.restore(start);
     return works;
+  }
+
+  replay(subplans: readonly Subplan[]): void {
+    for (const subplan of subplans) this.add(subplan);
   }
 
   /** Adds those that work and spoil no word, and returns the rest. Spoiling is rare, so it first tests only the end. */
@@ -64,7 +69,7 @@ export class Plan {
       kept = isSpare ? [...works] : [subplan, ...kept];
     }
     this.cut(0);
-    for (const subplan of kept) this.add(subplan);
+    this.replay(kept);
   }
 
   /** Preparations that nothing has come to need would pile up, and use up what a later search wants. */
@@ -72,7 +77,7 @@ export class Plan {
     const { state, goals } = this.context;
     const [{ progress }, { room, ground }, isAtExit] = [goals, state, goals.isMet(goals.exit)];
     this.pare(
-      this.subplans.filter(({ meetsGoals }) => meetsGoals),
+      this.subplans.filter(meetsGoals),
       () =>
         goals.progress >= progress &&
         state.room > room - 1 &&
@@ -101,7 +106,7 @@ export class Plan {
           : {
               macros: parts.flatMap(({ macros }) => macros),
               cells: parts.flatMap(({ cells }) => cells),
-              meetsGoals: parts.some(({ meetsGoals }) => meetsGoals),
+              goals: parts.flatMap(({ goals }) => goals),
               isCostly: false,
             },
       );
@@ -110,41 +115,26 @@ export class Plan {
 
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */
   takeBackPreparations(): number[] {
-    return this.cut(this.subplans.findLastIndex(({ meetsGoals }) => meetsGoals) + 1).flatMap(
-      ({ macros }) => macros,
-    );
+    return this.cut(this.subplans.findLastIndex(meetsGoals) + 1).flatMap(({ macros }) => macros);
   }
 
-  /** Adds what a search found, less the moves that add nothing to the score. A subplan ends with a goal, out in the open. */
+  /** Adds what a search found, less the moves that add nothing to the score. */
   extend(found: readonly number[], score: () => number): void {
     const { state, goals } = this.context;
-    const macros = this.trim(found, score);
-    let [first, start, progress] = [0, state.save(), goals.progress];
-    const isStuck = (shield: number): boolean =>
-      state.areaSize(shield) > 0 && state.areaSize(shield) < CELLS_TO_BE_FREE;
-    const hasActed = [false, false];
-    macros.forEach((macro, index) => {
-      state.play(macro);
-      hasActed[state.lastActor] = true;
-      hasActed[1 - state.lastActor] ||= helpOfMacro(macro) !== NO_HELP;
-      const meetsGoals = goals.progress > progress;
-      if (
-        index < macros.length - 1 &&
-        (!meetsGoals || hasActed.some((has, shield) => has && isStuck(shield)))
-      )
-        return;
-      hasActed.fill(false);
-      this.push(
-        {
-          macros: macros.slice(first, index + 1),
-          cells: this.cellsChanged(start.mark),
-          meetsGoals,
-          isCostly: state.room < start.room - 2,
-        },
-        start,
-      );
-      [first, start, progress] = [index + 1, state.save(), goals.progress];
-    });
+    for (const [subplan, start] of playAsSubplans(state, goals, this.trim(found, score)))
+      this.push(subplan, start);
+  }
+
+  /** Adds as much of a subplan as can still be done, if that meets a goal and leaves the shields as free. */
+  salvage(subplan: Subplan): boolean {
+    const { state, goals } = this.context;
+    if (subplan.macros.length < 2 || subplan.goals.every((goal) => goals.isMet(goal))) return false;
+    const [start, { progress }] = [state.save(), goals];
+    const played = subplan.macros.filter((macro) => state.play(macro));
+    const works = goals.progress > progress && !goals.isRuined() && state.room > start.room - 1;
+    state.restore(start);
+    if (works) this.extend(played, () => goals.progress + state.room + state.ground / GROUND_A_GOAL);
+    return works;
   }
 
   private push(subplan: Subplan, start: Checkpoint): void {
@@ -169,15 +159,5 @@ export class Plan {
     }
     state.restore(starts[0]);
     return kept;
-  }
-
-  private cellsChanged(start: number): number[] {
-    const { journal, journalLength, grid, Shield } = this.context.state.world;
-    const cells = new Set<number>();
-    for (let index = start; index < journalLength; index += 2) {
-      const [address, before] = [journal[index], journal[index + 1]];
-      if (address < grid.length && before !== FLOOR && Shield.number[before] === 0) cells.add(address);
-    }
-    return [...cells];
   }
 }

@@ -1,7 +1,9 @@
 import { pick } from '../random';
 import { CELLS_TO_BE_FREE } from './abstract-state';
 import { Budget } from './budget';
+import { drawAttempt } from './choices';
 import type { Context } from './context';
+import { crossOver } from './crossover';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
 import { Plan } from './plan';
@@ -14,7 +16,7 @@ const GOALS_A_GATHERING = 4;
 const GATHERING_RADIUS = 6;
 
 /**
- * Finds some way to win, however long, by large neighbourhood search. Again and again it takes its best attempt, picks
+ * Finds some way to win, however long, by large neighbourhood search. Again and again it takes a good attempt, picks
  * a goal that is missing, takes part of the plan back, searches from there, and replays whatever of the rest still works.
  */
 export class Planner {
@@ -28,9 +30,10 @@ export class Planner {
   constructor(
     private readonly context: Context,
     private readonly share: (attempt: Attempt) => void = () => {},
+    precedent: readonly Subplan[] = [],
   ) {
     this.budget = new Budget(context);
-    this.pool = new Pool(context.goals.cells.length);
+    this.pool = new Pool(context.goals.cells.length, precedent);
   }
 
   /** True once it has gone without a record for longer than it took to set the last one. */
@@ -45,7 +48,7 @@ export class Planner {
     for (let record = 0; !context.state.isWon;) {
       if (this.pool.record > record) [record, this.positionsAtRecord] = [this.pool.record, context.positions];
       plan = new Plan(context);
-      yield* this.pool.isEmpty ? this.complete(plan, []) : this.repair(plan);
+      yield* this.pool.isEmpty ? this.complete(plan, this.pool.precedent) : this.repair(plan);
       yield;
     }
     return plan.subplans.flatMap(({ macros }) => macros);
@@ -58,35 +61,58 @@ export class Planner {
   private *repair(plan: Plan): Generator<void> {
     const { context, pool, budget } = this;
     const { goals, random, state } = context;
-    const { subplans, met } = pool.best();
+    const attempt = drawAttempt(context, pool);
+    const missing = goals.where((goal) => !attempt.met[goal]);
     const isSpelling =
-      state.world.words.some((_, word) => !met[word]) &&
+      state.world.words.some((_, word) => !attempt.met[word]) &&
       random() < context.weights.spelling &&
       budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
-    const missing = goals.where((goal) => !met[goal]);
-    const repair = new Repair(context, pool, budget, missing, weights);
-    const task = repair.begin(plan);
-    if (task === null) return;
-    const [{ ground }, { positions }] = [state, context];
-    const hasFound = yield* this.search(plan, task);
-    budget.charge(task.account, context.positions - positions);
-    if (isSpelling) budget.charge('spelling', context.positions - positions);
-    pool.weights[repair.target]++;
-    const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
-    if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
-    const rest = new Set([...subplans, ...pool.best(pick(random, missing)).subplans]);
-    for (const subplan of plan.subplans) rest.delete(subplan);
-    yield* this.complete(plan, [...rest]);
+    const repair = new Repair(context, pool, attempt, budget, weights);
+    const { target } = repair;
+    if (pool.wasEverMet[target] && random() < weights.crossover) {
+      crossOver(context, plan, pool, target, repair.subplans);
+      pool.weights[target]++;
+    } else {
+      const task = repair.begin(plan);
+      if (task === null) return;
+      const [{ ground }, { positions }] = [state, context];
+      const hasFound = yield* this.search(plan, task);
+      budget.charge(task.account, context.positions - positions);
+      if (isSpelling) budget.charge('spelling', context.positions - positions);
+      pool.weights[target]++;
+      const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
+      if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
+    }
+    const rest = [attempt.subplans, pool.best().subplans, pool.wayTo(pick(random, missing))];
+    yield* this.complete(plan, [...new Set(rest.flat())]);
   }
 
-  /** Replays the subplans that still work, gathers whatever else is easy, and adds the attempt to the pool. */
+  /** Adds the subplans that still work, then parts of them, then other attempts' ways to what is left. Gives the rest. */
+  private reuse(plan: Plan, subplans: readonly Subplan[]): readonly Subplan[] {
+    const { goals, random, weights, state } = this.context;
+    const { pool } = this;
+    let pending = subplans;
+    for (let progress = -1; progress < goals.progress && !state.isWon;) {
+      progress = goals.progress;
+      pending = plan.addAll(pending);
+      if (goals.progress === progress && weights.salvaging) pending.some((subplan) => plan.salvage(subplan));
+      for (let tries = goals.progress === progress ? weights.borrowing : 0; tries > 0; tries--) {
+        const lacking = goals.where((goal) => !goals.isMet(goal) && pool.wasEverMet[goal]);
+        const lent = lacking.length > 0 ? pick(random, pool.meeting(pick(random, lacking))).subplans : [];
+        plan.addAll(lent.filter((subplan) => subplan.goals.some((goal) => lacking.includes(goal))));
+      }
+    }
+    return pending;
+  }
+
+  /** Reuses what it can, gathers whatever else is easy, and adds the attempt to the pool. */
   private *complete(plan: Plan, subplans: readonly Subplan[]): Generator<void> {
     const { context } = this;
     const { goals, state, geography, random } = context;
     let pending = subplans;
     for (let progress = -1; progress < goals.progress && !state.isWon;) {
-      pending = plan.addAll(pending);
+      pending = this.reuse(plan, pending);
       yield;
       if (state.isWon) return;
       progress = goals.progress;
@@ -111,7 +137,7 @@ export class Planner {
     const attempt = {
       subplans: plan.subplans,
       met: goals.cells.map((_, goal) => goals.isMet(goal)),
-      room: state.room,
+      room: state.room + (state.areTogether ? context.weights.roomIfTogether : 0),
       areas: [0, 1].map((shield) => state.cells(state.area(shield))),
       lastCells: state.lastCells,
     };

@@ -29,7 +29,11 @@ export class Pool {
   private most = 0;
   private attempts: Attempt[] = [];
 
-  constructor(goalCount: number) {
+  /** `precedent` is a plan that wins from some like position, or else is empty. */
+  constructor(
+    goalCount: number,
+    readonly precedent: readonly Subplan[],
+  ) {
     this.weights = new Array<number>(goalCount).fill(1);
     this.wasEverMet = new Array<boolean>(goalCount).fill(false);
   }
@@ -43,20 +47,32 @@ export class Pool {
     return this.most + this.wasEverMet.filter(Boolean).length;
   }
 
-  /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
-  best(goal?: number): Attempt {
-    let best = this.attempts[0];
-    let most = -1;
-    for (const attempt of this.attempts) {
-      const weight = goal === undefined || attempt.met[goal] ? this.weigh(attempt) : -1;
+  /**
+   * The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. Each doubling of the shields'
+   * room counts as `perRoom` of all the goals' weight.
+   */
+  best(goal?: number, perRoom = 0): Attempt {
+    const bonus = perRoom * this.weights.reduce((sum, weight) => sum + weight);
+    let [best, most] = [this.attempts[0], -Infinity];
+    for (const attempt of goal === undefined ? this.attempts : this.meeting(goal)) {
+      const weight = this.weigh(attempt) + bonus * attempt.room;
       if (weight >= most) [best, most] = [attempt, weight];
     }
     return best;
   }
 
+  /** Subplans that have led to a goal, if any have. */
+  wayTo(goal: number): readonly Subplan[] {
+    return this.wasEverMet[goal] ? this.best(goal).subplans : this.precedent;
+  }
+
   /** What a search makes of a goal's weight. */
   worthOf(goal: number): number {
     return 1 + Math.log2(this.weights[goal]) / 2;
+  }
+
+  meeting(goal: number): Attempt[] {
+    return this.attempts.filter(({ met }) => met[goal]);
   }
 
   /** True if it is news: it meets a goal for the first time, or outweighs all the others. */

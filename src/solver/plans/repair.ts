@@ -1,12 +1,13 @@
-import { pick, pickByOdds } from '../random';
+import { pick } from '../random';
 import { drawBlast, prepareBlast } from './blasting';
 import type { Budget } from './budget';
+import { drawRivals, drawTarget } from './choices';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
 import { idleLetter, isInFinishedRoom } from './focus';
 import { cellOfMacro } from './macros';
 import type { Task } from './objective';
-import { returnTo, takeBackNear } from './openings';
+import { pareTo, returnTo, takeBackNear } from './openings';
 import type { Plan } from './plan';
 import type { Attempt, Pool } from './pool';
 import type { Subplan } from './subplan';
@@ -20,57 +21,62 @@ const MOST_OF_WORK = 0.1;
 /** Choosing a blast takes about as long as looking at this many positions. */
 const COST_OF_CHOOSING = 100;
 
-/** The choices that start one repair of the best attempt: which goal, what to take back, and how hard to search. */
+/** The choices that start one repair of an attempt: which goal, what to take back, and how hard to search. */
 export class Repair {
   readonly target: number;
-  private readonly attempt: Attempt;
   /** Those of the attempt that may be played before the search. */
-  private readonly subplans: readonly Subplan[];
+  readonly subplans: readonly Subplan[];
 
   constructor(
     private readonly context: Context,
     private readonly pool: Pool,
+    private readonly attempt: Attempt,
     private readonly budget: Budget,
-    missing: readonly number[],
     private readonly weights: Drawn,
   ) {
-    const { random, archive, geography, goals } = context;
-    this.attempt = pool.best();
-    const { subplans } = this.attempt;
+    const { subplans } = attempt;
     this.subplans =
-      random() < weights.puttingOff
+      context.random() < weights.puttingOff
         ? subplans.filter(({ isCostly }, index) => !isCostly && index < subplans.length - weights.lastPutOff)
         : subplans;
-    // A goal far from all that has been reached must wait for those on the way to it.
-    this.target = pickByOdds(random, missing, (goal) =>
-      pool.wasEverMet[goal]
-        ? 1
-        : (1 + archive.approach(geography.from(goals.cells[goal])) / weights.remote) ** -2,
-    );
+    this.target = drawTarget(context, pool, attempt, weights);
   }
 
   /** Plays into the empty `plan` a start for meeting the target, and says what to search for, if that is worth doing. */
   begin(plan: Plan): ChargedTask | null {
     const { context, weights } = this;
-    const { state, archive, geography, goals, random } = context;
+    const { state, random } = context;
     const isBlasting =
       state.world.words.length === 0 &&
-      random() < weights.blasting &&
-      !this.pool.wasEverMet[this.target] &&
-      archive.approach(geography.from(goals.cells[this.target])) >= weights.wallDistance &&
+      random() < (this.isSealed() ? weights.blasting : weights.blastingIfOpen) &&
       this.budget.allows('blast', weights.blastShare);
     return isBlasting ? this.beginBlast(plan) : this.beginNearby(plan);
+  }
+
+  /** True if no shield has got near the target, or none without the other's death. */
+  private isSealed(): boolean {
+    const { archive, geography, goals } = this.context;
+    return archive.approach(geography.from(goals.cells[this.target])) >= this.weights.wallDistance;
   }
 
   /** Aims the search at one wall, along the routes of one bomb and one detonator. */
   private beginBlast(plan: Plan): ChargedTask | null {
     const { context, pool, target, weights } = this;
     const { geography, goals } = context;
+    if (pool.wasEverMet[target] && context.random() < weights.paringForBlast)
+      pareTo(
+        context,
+        plan,
+        this.subplans,
+        drawRivals(context, pool, this.attempt, weights),
+        geography.from(goals.cells[target]),
+        255,
+      );
     const blast = drawBlast(context, geography.from(goals.cells[target]), weights);
     this.budget.charge('blast', COST_OF_CHOOSING);
     if (!blast || !prepareBlast(context, plan, blast, this.subplans, weights)) return null;
     return {
-      worths: this.worths((goal) => !pool.wasEverMet[goal]),
+      worths: this.worths((goal) => goal === target || !pool.wasEverMet[goal]),
       target,
       blast,
       account: 'blast',
@@ -87,7 +93,7 @@ export class Repair {
     const { context, pool, attempt, target, weights } = this;
     const { goals, random, archive, state } = context;
     const geography = weights.byRooms ? context.rooms : context.geography;
-    const isUnmet = !pool.wasEverMet[target];
+    const isUnmet = !pool.wasEverMet[target] || this.isSealed();
     const elsewhere = this.elsewhere(geography.from(goals.cells[target]));
     const isElsewhere = elsewhere !== undefined;
     const centre = elsewhere ?? goals.cells[target];
@@ -99,6 +105,15 @@ export class Repair {
     if (entry) {
       distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
       returnTo(context, plan, entry);
+    } else if (random() < weights.paring) {
+      pareTo(
+        context,
+        plan,
+        this.subplans,
+        drawRivals(context, pool, this.attempt, weights),
+        distances,
+        archive.approach(distances) + weights.radius,
+      );
     } else if (this.subplans.length > 0) {
       takeBackNear(context, plan, this.subplans, distances, weights);
     }
@@ -132,6 +147,7 @@ export class Repair {
     return {
       worths: this.worths(isWanted),
       target: isElsewhere ? null : target,
+      gates: this.gates(plan, (cell) => distances[cell] > approach + weights.radius),
       account,
       enough: Infinity,
       distances,
@@ -139,6 +155,15 @@ export class Repair {
       patience,
       weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
     };
+  }
+
+  /** Where the next subplans that lie beyond the search begin, if the shields cannot get there yet. */
+  private gates(plan: Plan, isBeyond: (cell: number) => boolean): number[] {
+    return [...this.attempt.subplans, ...this.pool.precedent]
+      .filter((subplan) => !plan.subplans.includes(subplan))
+      .map(({ macros }) => cellOfMacro(macros[0]))
+      .filter((cell) => isBeyond(cell) && !this.context.state.canReach(cell))
+      .slice(0, this.weights.gates);
   }
 
   /** Where to look instead of at the target, if anywhere. */

@@ -31,12 +31,15 @@ export const WEIGHTS = {
   targetWorth: 3,
   perDoublingOfRoom: [0.25, 0.25, 1],
   perCellOfGround: 0.003,
+  /** How many of the places where the old plan goes on are sought, and the worth of each shield's way to each. */
+  gates: 3,
+  gateWorth: 0.5,
 
   // How many positions a search looks at without doing better.
   patience: 400,
   gatheringPatience: 60,
   /** The chance of doubling it, again and again. */
-  doubling: 0.47,
+  doubling: 0.3,
   /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
   deepPatience: 4000,
 
@@ -49,6 +52,19 @@ export const WEIGHTS = {
   /** That a word further off than `cutOff` is sought by way of an idle letter. */
   exploring: 0.6,
   cutOff: 5,
+  /** That the attempt is the best with some goal that the very best lacks. If not, what its room counts for. */
+  rivalAttempt: 0.2,
+  perRoom: [0, 0, 0.02, 0.1],
+  /** The doublings of room that it is worth for each shield to be able to get to the other. */
+  roomIfTogether: 3,
+  /** That the target gives way to a missing goal that comes earlier on the way to it. */
+  frontier: 0.7,
+  /** That a goal is sought by merging in another attempt that meets it. */
+  crossover: 0.15,
+  /** That a search, or a blast for a goal that has been met, starts with only what some rival goals need. */
+  paring: 0.4,
+  paringForBlast: 0.7,
+  rivalsKept: [0, 1, 1, 2, 3],
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
@@ -87,6 +103,8 @@ export const WEIGHTS = {
   /** That a goal which is still behind a wall is sought by a blast, while blasts have had less than `blastShare` of the work. */
   blasting: 0.4,
   blastShare: 0.3,
+  /** The same chance for a goal that shields have got to, which may need another bomb than the one that it had. */
+  blastingIfOpen: 0.08,
   /** The pushes that a route adds for a wall that must first be cleared, and for a support to bring. */
   forOpening: 2,
   forSupport: 2,
@@ -106,12 +124,18 @@ export const WEIGHTS = {
   outOfPlay: 2,
   /** At 1, an attempt loses the preparations that nothing needs. */
   tidying: 1,
+  /** At 1, what still works of a broken subplan is kept. */
+  salvaging: 1,
+  /** How many other attempts are asked for subplans when a replay has come to a stop. */
+  borrowing: 2,
 };
 
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
 export const SPELLING: Partial<Weights> = {
   remote: 0.5,
   exploring: 0,
+  paring: 0,
+  doubling: 0.47,
   longestApproach: 0,
   doorstep: [0, 0, 8],
   byRooms: [1],
