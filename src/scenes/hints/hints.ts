@@ -5,7 +5,7 @@ import { t, type MessageId } from '../../messages/translate';
 import { playSound } from '../../platform/sound';
 import { HintClient } from '../../solver/hints/client';
 import { firstLeg, type Leg } from '../../solver/hints/leg';
-import { UNGUIDED_SECONDS, WAY_SECONDS } from '../../solver/hints/messages';
+import { GUIDED_SECONDS, UNGUIDED_SECONDS } from '../../solver/hints/messages';
 import type { ButtonSpec } from '../../ui/button';
 import { announce, toast } from '../../ui/messages';
 import { mazeKeys } from '../maze/keys';
@@ -138,7 +138,7 @@ export class Hints {
     this.clear();
     this.deadEnd.forget();
     this.isSearching = true;
-    this.card.show(t('play.hint.searching'), undefined, client.knowsWin ? WAY_SECONDS : UNGUIDED_SECONDS);
+    this.card.show(t('play.hint.searching'), undefined, client.knowsWin ? GUIDED_SECONDS : UNGUIDED_SECONDS);
     const advice = await client.ask('hint', moves).catch(() => {
       this.clear();
       this.card.show(t('play.hint.notLoaded'), this.offer('hint', 'play.hint.tryAgain'));

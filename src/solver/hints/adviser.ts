@@ -8,7 +8,7 @@ import { OFF_GRID, type MazeWorld } from '../../maze/world';
 import { isSearchable } from '../../rooms/layout';
 import { DeadTest } from '../dead';
 import { Search } from '../search';
-import { solve } from '../solve';
+import { solve, type SolveResult } from '../solve';
 import { WinGoal } from '../win-goal';
 import { roomFirst } from './detours';
 import { disturbances } from './disturbances';
@@ -17,6 +17,7 @@ import { Guide } from './guide';
 import {
   CHECK_SECONDS,
   GLANCE_SECONDS,
+  PLAN_SECONDS,
   PROOF_SECONDS,
   REWIND_SECONDS,
   UNGUIDED_SECONDS,
@@ -25,6 +26,7 @@ import {
   type NoWay,
   type Rewind,
 } from './messages';
+import { precedentOf } from './precedent';
 import type { Proof } from './proofs/proof';
 import { Prover } from './proofs/prover';
 import { Rejoiner } from './rejoin';
@@ -113,18 +115,14 @@ export class Adviser {
     let way = isFound ? exact.moves : this.wayOn(moves, 0, isOutOfTime);
     let isLost = way === null && this.isLost(moves);
     if (way === null && !isLost && this.guide) way = this.wayOn(moves, MOST_POSITIONS, isOutOfTime);
-    if (way === null && !isLost && !isOutOfTime()) {
-      const solved = solve(this.maze, {
-        after: moves,
-        seconds: isOutOfTime.secondsLeft(),
-        now: this.now,
-        takesFirst: true,
-      });
+    isLost ||= way === null && this.isLost(moves, PROOF_SECONDS.first);
+    if (way === null && !isLost) {
+      const solved = this.replan(moves, Math.max(isOutOfTime.secondsLeft(), PLAN_SECONDS));
       way = solved.solution;
       isLost = solved.result === 'impossible';
     }
     if (way === null)
-      return this.diagnose(moves, isLost || this.isLost(moves, PROOF_SECONDS) ? 'lost' : 'unknown');
+      return this.diagnose(moves, isLost || this.isLost(moves, PROOF_SECONDS.rest) ? 'lost' : 'unknown');
     this.goTo(moves);
     const room = currentRoom(this.world);
     if (room) way = roomFirst(this.world, way, room);
@@ -176,6 +174,13 @@ export class Adviser {
       }
     }
     return { keep: known, isWinnable: true };
+  }
+
+  /** Has the solver mend the known win that the player has kept to for longest, or start from nothing if there is none. */
+  private replan(moves: string, seconds: number): SolveResult {
+    const [line] = this.lines.toSorted((a, b) => sharedLength(b, moves) - sharedLength(a, moves));
+    const precedent = line ? precedentOf(this.maze, line, sharedLength(line, moves)) : [];
+    return solve(this.maze, { after: moves, seconds, now: this.now, takesFirst: true, precedent });
   }
 
   /** The proofs that take the maze as a whole, for the world's present position. */

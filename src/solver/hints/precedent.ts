@@ -10,7 +10,10 @@ import { playAsSubplans, type Subplan } from '../plans/subplan';
 import { worldAfter } from '../strategies';
 import { pieceAt } from './guide';
 
-/** A winning line from its move `first` on, as the planner's subplans. They are also cut where it leaves a room. */
+/**
+ * A winning line from its move `first` on, as the planner's subplans, which also end where it leaves a room. A step that
+ * no macro move can make is left out, for the planner to find again.
+ */
 export function precedentOf(maze: Maze, line: string, first: number): Subplan[] {
   const [world, copy] = [0, 1].map(() => worldAfter({ ...maze, moves: MAX_MOVES }, line.slice(0, first)));
   const state = new AbstractState(copy);
