@@ -101,10 +101,10 @@ export const WEIGHTS = {
   archiveFocus: [2, 3, 4],
 
   /** That a goal which is still behind a wall is sought by a blast, while blasts have had less than `blastShare` of the work. */
-  blasting: 0.6,
+  blasting: 0.4,
   blastShare: 0.3,
   /** The same chance for a goal that shields have got to, which may need another bomb than the one that it had. */
-  blastingIfOpen: 0.25,
+  blastingIfOpen: 0.1,
   /** The pushes that a route adds for a wall that must first be cleared, and for a support to bring. */
   forOpening: 2,
   forSupport: 2,
@@ -117,7 +117,7 @@ export const WEIGHTS = {
   /** Beyond this guess of the work, its search is less and less likely to be made. */
   blastEffort: 25,
   blastRadius: [2, 4, 6, 9],
-  blastPatience: 600,
+  blastPatience: 800,
   blastDoubling: 0.35,
 
   /** What no win needs is left out if it lies this far from all letters. */

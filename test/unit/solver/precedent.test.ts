@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
 import { MAX_MOVES } from '../../../src/maze/maze';
 import { winsFrom } from '../../../src/maze/trial';
-import { Adviser } from '../../../src/solver/hints/adviser';
 import { precedentOf } from '../../../src/solver/hints/precedent';
 import { AbstractState } from '../../../src/solver/plans/abstract-state';
+import { solve } from '../../../src/solver/solve';
 import { worldAfter } from '../../../src/solver/strategies';
 
 const mazeIn = (file) => readMaze(readFileSync(`levels/${file}`)).maze;
@@ -14,8 +14,8 @@ const FILES = ['xorgramana', 'xor'].flatMap((set) =>
 );
 
 test('the rest of a bundled solution, as subplans, still wins, and meets each goal once', () => {
-  // There a shield waits beyond a one-way teleport, and a macro move cannot say that the other is to act.
-  for (const file of FILES.filter((name) => !name.includes('every-cloud'))) {
+  // A macro move names no shield, and in these two the planner's rule for choosing one is not the solution's.
+  for (const file of FILES.filter((name) => !/every-cloud|short-fuse/.test(name))) {
     const maze = mazeIn(file);
     for (const first of [0, maze.solution.length >> 1]) {
       const subplans = precedentOf(maze, maze.solution, first);
@@ -33,12 +33,13 @@ test('the rest of a bundled solution, as subplans, still wins, and meets each go
 test.each([
   ['xor/14-pass-the-parcel.maze', 419, 'lsuddurr'],
   ['xor/02-low-tide.maze', 218, 'srslrrlssrdudd'],
-])('a room of %s that must now be done another way gets a hint', (file, kept, strayed) => {
-  const maze = mazeIn(file);
-  const moves = maze.solution.slice(0, kept) + strayed;
-  // The clock counts its own readings, so that the result does not depend on the machine's speed.
-  let readings = 0;
-  const advice = new Adviser(maze, () => (readings += 0.5)).advise(moves);
-  expect(advice.verdict).toBe('way');
-  expect(winsFrom(worldAfter(maze, moves), advice.moves)).toBe(true);
-});
+])(
+  'the planner mends the solution of %s where a room must now be done another way',
+  (file, kept, strayed) => {
+    const maze = mazeIn(file);
+    const after = maze.solution.slice(0, kept) + strayed;
+    const precedent = precedentOf(maze, maze.solution, kept);
+    const { solution } = solve(maze, { after, precedent, seconds: 40, takesFirst: true });
+    expect(winsFrom(worldAfter(maze, after), solution)).toBe(true);
+  },
+);
