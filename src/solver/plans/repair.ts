@@ -142,7 +142,7 @@ export class Repair {
         (attempt.met[goal] ? weights.radius + weights.doorstep : 2 * weights.radius + weights.remote)
       );
     };
-    const patience = this.lengthened(weights.patience, weights.doubling);
+    const patience = this.lengthened(weights.patience, pool.weights[target] > weights.hardWeight ? weights.doublingIfHard : weights.doubling);
     const isDeep = patience >= weights.deepPatience;
     return {
       worths: this.worths(isWanted),

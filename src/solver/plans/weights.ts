@@ -40,6 +40,9 @@ export const WEIGHTS = {
   gatheringPatience: 60,
   /** The chance of doubling it, again and again. */
   doubling: 0.3,
+  /** The same for a goal that has been repaired `hardWeight` times. */
+  doublingIfHard: 0.5,
+  hardWeight: 40,
   /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
   deepPatience: 4000,
 
