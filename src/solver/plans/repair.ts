@@ -105,7 +105,7 @@ export class Repair {
     if (entry) {
       distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
       returnTo(context, plan, entry);
-    } else if (random() < weights.paring) {
+    } else if (random() < (isUnmet ? weights.paringIfUnmet : weights.paring)) {
       pareTo(
         context,
         plan,
@@ -142,7 +142,10 @@ export class Repair {
         (attempt.met[goal] ? weights.radius + weights.doorstep : 2 * weights.radius + weights.remote)
       );
     };
-    const patience = this.lengthened(weights.patience, pool.weights[target] > weights.hardWeight ? weights.doublingIfHard : weights.doubling);
+    const patience = this.lengthened(
+      weights.patience,
+      pool.weights[target] > weights.hardWeight ? weights.doublingIfHard : weights.doubling,
+    );
     const isDeep = patience >= weights.deepPatience;
     return {
       worths: this.worths(isWanted),

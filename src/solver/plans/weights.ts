@@ -42,7 +42,7 @@ export const WEIGHTS = {
   doubling: 0.3,
   /** The same for a goal that has been repaired `hardWeight` times. */
   doublingIfHard: 0.5,
-  hardWeight: 40,
+  hardWeight: 10,
   /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
   deepPatience: 4000,
 
@@ -66,6 +66,7 @@ export const WEIGHTS = {
   crossover: 0.15,
   /** That a search, or a blast for a goal that has been met, starts with only what some rival goals need. */
   paring: 0.4,
+  paringIfUnmet: 0.1,
   paringForBlast: 0.7,
   rivalsKept: [0, 1, 1, 2, 3],
   elsewhereIfMet: 0.25,
@@ -138,6 +139,7 @@ export const SPELLING: Partial<Weights> = {
   remote: 0.5,
   exploring: 0,
   paring: 0,
+  paringIfUnmet: 0,
   doubling: 0.47,
   longestApproach: 0,
   doorstep: [0, 0, 8],
