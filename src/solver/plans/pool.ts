@@ -91,9 +91,8 @@ export class Pool {
     // The older half goes, except for the best attempt with each goal.
     const ranked = this.attempts.toSorted((a, b) => this.weigh(b) - this.weigh(a));
     const keep = new Set(this.weights.map((_, goal) => ranked.find(({ met }) => met[goal])));
-    this.attempts = this.attempts
-      .filter((other, index) => keep.has(other) || index > MAX_ATTEMPTS / 2)
-      .slice(-MAX_ATTEMPTS);
+    const firstNewer = this.attempts.length - MAX_ATTEMPTS / 2;
+    this.attempts = this.attempts.filter((other, index) => keep.has(other) || index >= firstNewer);
     return isNews;
   }
 

@@ -64,14 +64,7 @@ export class Repair {
     const { context, pool, target, weights } = this;
     const { geography, goals } = context;
     if (pool.wasEverMet[target] && context.random() < weights.paringForBlast)
-      pareTo(
-        context,
-        plan,
-        this.subplans,
-        drawRivals(context, pool, this.attempt, weights),
-        geography.from(goals.cells[target]),
-        255,
-      );
+      this.pare(plan, geography.from(goals.cells[target]), Infinity);
     const blast = drawBlast(context, geography.from(goals.cells[target]), weights);
     this.budget.charge('blast', COST_OF_CHOOSING);
     if (!blast || !prepareBlast(context, plan, blast, this.subplans, weights)) return null;
@@ -106,14 +99,7 @@ export class Repair {
       distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
       returnTo(context, plan, entry);
     } else if (random() < (isUnmet ? weights.paringIfUnmet : weights.paring)) {
-      pareTo(
-        context,
-        plan,
-        this.subplans,
-        drawRivals(context, pool, this.attempt, weights),
-        distances,
-        archive.approach(distances) + weights.radius,
-      );
+      this.pare(plan, distances, archive.approach(distances) + weights.radius);
     } else if (this.subplans.length > 0) {
       takeBackNear(context, plan, this.subplans, distances, weights);
     }
@@ -158,6 +144,11 @@ export class Repair {
       patience,
       weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
     };
+  }
+
+  private pare(plan: Plan, distances: Uint8Array, radius: number): void {
+    const rivals = drawRivals(this.context, this.pool, this.attempt, this.weights);
+    pareTo(this.context, plan, this.subplans, rivals, distances, radius);
   }
 
   /** Where the next subplans that lie beyond the search begin, if the shields cannot get there yet. */

@@ -92,3 +92,13 @@ test('the pool prefers more goals, unless it is asked to count the shields’ ro
   expect(pool.best(undefined, 0.1)).toBe(free);
   expect(pool.best(3, 0.1)).toBe(cramped);
 });
+
+test('a full pool still has an attempt for every goal that has been met', () => {
+  const count = 300;
+  const pool = new Pool(count, []);
+  for (let goal = 0; goal < count; goal++) {
+    const met = Array.from({ length: count }, (_, each) => each === goal);
+    pool.add({ subplans: [], met, room: 0, areas: [], lastCells: [] });
+  }
+  for (let goal = 0; goal < count; goal++) expect(pool.meeting(goal)).toHaveLength(1);
+});
