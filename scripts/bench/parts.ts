@@ -20,7 +20,7 @@ export const PARTS: Record<string, Part> = {
   blasts: { off: { blasting: 0, blastingIfOpen: 0 }, rules: 'xor' },
   paring: { off: { paring: 0, paringIfUnmet: 0, paringForBlast: 0 } },
   crossover: { off: { crossover: 0 } },
-  gates: { off: { gates: 0 } },
+  waypoints: { off: { waypoints: 0 } },
   frontier: { off: { frontier: 0 } },
   variety: { off: { rivalAttempt: 0, perRoom: [0], roomIfTogether: 0 } },
   reuse: { off: { salvaging: 0, borrowing: 0 } },

@@ -32,7 +32,7 @@ export function drawTarget(context: Context, pool: Pool, { met }: Attempt, weigh
   return pickByOdds(
     random,
     order.slice(0, order.indexOf(drawn) + 1),
-    (goal) => (1 + order.indexOf(goal)) ** -1.5,
+    (goal) => (1 + order.indexOf(goal)) ** -weights.frontierFocus,
   );
 }
 
@@ -45,5 +45,7 @@ export function drawRivals(
 ): number[] {
   const kept = goals.where((goal) => met[goal] && goal !== goals.exit);
   const length = Math.min(weights.rivalsKept, kept.length);
-  return Array.from({ length }, () => pickByOdds(random, kept, (goal) => pool.weights[goal] ** 3));
+  return Array.from({ length }, () =>
+    pickByOdds(random, kept, (goal) => pool.weights[goal] ** weights.rivalFocus),
+  );
 }

@@ -3,8 +3,6 @@ import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
 import { meetsGoals, playAsSubplans, type Subplan } from './subplan';
 
-const GROUND_A_GOAL = 100;
-
 /** A plan that is being put together. The context's state stands at its end. */
 export class Plan {
   readonly subplans: Subplan[] = [];
@@ -127,13 +125,13 @@ export class Plan {
 
   /** Adds as much of a subplan as can still be done, if that meets a goal and leaves the shields as free. */
   salvage(subplan: Subplan): boolean {
-    const { state, goals } = this.context;
+    const { state, goals, weights } = this.context;
     if (subplan.macros.length < 2 || subplan.goals.every((goal) => goals.isMet(goal))) return false;
     const [start, { progress }] = [state.save(), goals];
     const played = subplan.macros.filter((macro) => state.play(macro));
     const works = goals.progress > progress && !goals.isRuined() && state.room > start.room - 1;
     state.restore(start);
-    if (works) this.extend(played, () => goals.progress + state.room + state.ground / GROUND_A_GOAL);
+    if (works) this.extend(played, () => goals.progress + state.room + state.ground / weights.groundAGoal);
     return works;
   }
 

@@ -63,9 +63,10 @@ export class Repair {
   private beginBlast(plan: Plan): ChargedTask | null {
     const { context, pool, target, weights } = this;
     const { geography, goals } = context;
+    const toGoal = geography.from(goals.cells[target]);
     if (pool.wasEverMet[target] && context.random() < weights.paringForBlast)
-      this.pare(plan, geography.from(goals.cells[target]), Infinity);
-    const blast = drawBlast(context, geography.from(goals.cells[target]), weights);
+      this.pare(plan, toGoal, Infinity);
+    const blast = drawBlast(context, toGoal, weights);
     this.budget.charge('blast', COST_OF_CHOOSING);
     if (!blast || !prepareBlast(context, plan, blast, this.subplans, weights)) return null;
     return {
@@ -136,7 +137,7 @@ export class Repair {
     return {
       worths: this.worths(isWanted),
       target: isElsewhere ? null : target,
-      gates: this.gates(plan, (cell) => distances[cell] > approach + weights.radius),
+      waypoints: this.waypoints(plan, (cell) => distances[cell] > approach + weights.radius),
       account,
       enough: Infinity,
       distances,
@@ -152,12 +153,12 @@ export class Repair {
   }
 
   /** Where the next subplans that lie beyond the search begin, if the shields cannot get there yet. */
-  private gates(plan: Plan, isBeyond: (cell: number) => boolean): number[] {
+  private waypoints(plan: Plan, isBeyond: (cell: number) => boolean): number[] {
     return [...this.attempt.subplans, ...this.pool.precedent]
       .filter((subplan) => !plan.subplans.includes(subplan))
       .map(({ macros }) => cellOfMacro(macros[0]))
       .filter((cell) => isBeyond(cell) && !this.context.state.canReach(cell))
-      .slice(0, this.weights.gates);
+      .slice(0, this.weights.waypoints);
   }
 
   /** Where to look instead of at the target, if anywhere. */

@@ -32,8 +32,8 @@ export const WEIGHTS = {
   perDoublingOfRoom: [0.25, 0.25, 1],
   perCellOfGround: 0.003,
   /** How many of the places where the old plan goes on are sought, and the worth of each shield's way to each. */
-  gates: 3,
-  gateWorth: 0.5,
+  waypoints: 3,
+  waypointWorth: 0.5,
 
   // How many positions a search looks at without doing better.
   patience: 400,
@@ -62,6 +62,8 @@ export const WEIGHTS = {
   roomIfTogether: 3,
   /** That the target gives way to a missing goal that comes earlier on the way to it. */
   frontier: 0.7,
+  /** Its odds fall with this power of its place on that way. */
+  frontierFocus: 1.5,
   /** That a goal is sought by merging in another attempt that meets it. */
   crossover: 0.15,
   /** That a search, or a blast for a goal that has been met, starts with only what some rival goals need. */
@@ -69,6 +71,8 @@ export const WEIGHTS = {
   paringIfUnmet: 0.1,
   paringForBlast: 0.7,
   rivalsKept: [0, 1, 1, 2, 3],
+  /** A rival's odds grow with this power of its weight. */
+  rivalFocus: 3,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.15,
@@ -130,6 +134,8 @@ export const WEIGHTS = {
   tidying: 1,
   /** At 1, what still works of a broken subplan is kept. */
   salvaging: 1,
+  /** The cells of ground that count as much as a goal when it is trimmed. */
+  groundAGoal: 100,
   /** How many other attempts are asked for subplans when a replay has come to a stop. */
   borrowing: 2,
 };
