@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { COMMAND_MEMORY_MEGABYTES, secondsArgument } from '../../src/cli/solve';
 import { threadsOf } from '../../src/cli/solver-threads';
 import { readMaze } from '../../src/formats/read-maze';
@@ -9,9 +9,11 @@ import { ruleSetOf } from '../../src/maze/rule-sets';
 import { createMazeWorld } from '../../src/maze/play';
 import { verifiedSolution } from '../../src/maze/trial';
 import { WEIGHTS, type Weights } from '../../src/solver/plans/weights';
+import { seededRandom } from '../../src/solver/random';
 import type { SolveResult } from '../../src/solver/solve';
 import { hasOriginals, originalPath, WITHOUT_ORIGINALS } from '../originals';
-import { PARTS } from './parts';
+import { effectsOf } from './factorial';
+import { DELETED, PARTS } from './parts';
 import { reflected } from './reflect';
 import { randomRoom } from './rooms';
 
@@ -36,6 +38,7 @@ interface Options {
   reflected?: boolean;
   rooms?: boolean;
   parts?: true | string[];
+  factorial?: Maze['rules'];
   cpu?: boolean;
   seconds?: number;
   seeds?: number;
@@ -72,6 +75,15 @@ const TRIAL = {
   seconds: 5,
 };
 
+/** The same for the factorial trial, which can afford harder mazes. `chance` is that of each part's being off in a run. */
+const FACTORIAL = {
+  originals: [4, 8, 9, 10],
+  bundled: [6, 9, 11, 14, 15, 17, 18, 19, 20, 22, 23, 24, 25, 26, 28, 30],
+  seconds: 6,
+  seeds: 16,
+  chance: 0.2,
+};
+
 const SET_NAMES = ['originals', 'bundled', 'reflected', 'rooms'] as const;
 const SETS: Record<(typeof SET_NAMES)[number], MazeSet> = {
   originals: {
@@ -106,14 +118,14 @@ function countArgument(text: string): number {
 }
 
 function weightName(name: string): keyof Weights {
-  if (Object.hasOwn(WEIGHTS, name)) return name as keyof Weights;
+  if (Object.hasOwn(WEIGHTS, name) || DELETED.weights.includes(name)) return name as keyof Weights;
   throw new InvalidArgumentError(
     `There is no weight "${name}". There are: ${Object.keys(WEIGHTS).join(', ')}.`,
   );
 }
 
 function partArgument(name: string, earlier: string[] = []): string[] {
-  if (Object.hasOwn(PARTS, name)) return [...earlier, name];
+  if (Object.hasOwn(PARTS, name) || DELETED.parts.includes(name)) return [...earlier, name];
   throw new InvalidArgumentError(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
 }
 
@@ -217,11 +229,39 @@ function weighParts(names: string[], options: Options): void {
   for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
   printRow('Without', 'Xor solved', 'Masks', 'Seconds', 'XorGramana solved', 'Words', 'Seconds');
   for (const name of names) {
-    const { off, rules } = PARTS[name];
+    const { off, rules } = PARTS[name] ?? PARTS.nothing;
     const scores = (['xor', 'xorgramana'] as const).flatMap((each) =>
       (rules ?? each) === each ? score(each, off) : ['', '', ''],
     );
     printRow(name, ...scores);
+  }
+}
+
+/** Switches several parts off in each run, and says how many times as long a run takes without each. */
+function weighTogether(rules: Maze['rules'], options: Options): void {
+  if (!hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
+  const { seconds = FACTORIAL.seconds, seeds = FACTORIAL.seeds } = options;
+  const mazes = [...FACTORIAL.originals.map(original), ...FACTORIAL.bundled.map(bundled)].filter(
+    (maze) => maze.rules === rules,
+  );
+  const names = Object.keys(PARTS).filter(
+    (name) => name !== 'nothing' && (PARTS[name].rules ?? rules) === rules,
+  );
+  const random = seededRandom(options.seed);
+  for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
+  const runs = mazes.flatMap((maze, block) =>
+    Array.from({ length: seeds }, (_, index) => {
+      const factors = names.filter(() => random() < FACTORIAL.chance);
+      const weights = factors.reduce((all, name) => ({ ...all, ...PARTS[name].off }), { ...options.weights });
+      const run = runOnce(maze, { ...options, cpu: true, seconds, weights, seed: options.seed + index });
+      return { block, factors, isDone: run.isDone, value: Math.log(run.isDone ? run.seconds : 2 * seconds) };
+    }),
+  );
+  console.log(`Solved: ${runs.filter(({ isDone }) => isDone).length} of ${runs.length}`);
+  printRow('Without', 'Times as long', '95% interval');
+  for (const [name, { size, margin }] of [...effectsOf(runs)].sort(([, a], [, b]) => b.size - a.size)) {
+    const [middle, least, most] = [size, size - margin, size + margin].map((log) => Math.exp(log).toFixed(2));
+    printRow(name, middle, `${least} to ${most}`);
   }
 }
 
@@ -236,6 +276,12 @@ new Command('bench:solver')
   .option('--reflected', 'those of them that can still be won when reflected, which were not used for tuning')
   .option('--rooms', '40 seeded random 10×8 rooms (1 s each)')
   .option('--parts [name...]', 'switch off each part of the planner in turn, or these', partArgument)
+  .addOption(
+    new Option('--factorial <rules>', 'switch off several parts at random in each run').choices([
+      'xor',
+      'xorgramana',
+    ]),
+  )
   .option('--cpu', 'use one thread and count CPU time, which suits a busy machine')
   .option('--seconds <number>', 'the time allowed for each', secondsArgument)
   .option('--seeds <count>', 'give the median of this many runs', countArgument)
@@ -247,6 +293,7 @@ new Command('bench:solver')
   .action((chosen: number[], options: Options) => {
     const names = SET_NAMES.filter((name) => options[name]);
     if (options.parts) weighParts(options.parts === true ? Object.keys(PARTS) : options.parts, options);
+    else if (options.factorial) weighTogether(options.factorial, options);
     else if (names.length === 0) names.push('originals');
     for (const name of names) bench(SETS[name], chosen, options);
     console.log(`Peak memory of the process: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

@@ -17,7 +17,6 @@ const ROOM = Float32Array.from({ length: 65 }, (_, cells) => (cells === 0 ? -3 :
 export interface Checkpoint {
   mark: number;
   bits: Int32Array;
-  room: number;
 }
 
 /**
@@ -68,7 +67,8 @@ export class AbstractState extends Bitboards {
   }
 
   get areTogether(): boolean {
-    return this.enters(0, this.bits.subarray(this.area(1), this.area(1) + this.size));
+    const { bits, size } = this;
+    return bits.subarray(this.area(0), this.area(1)).some((cells, word) => cells & bits[3 * size + word]);
   }
 
   /** The cells in each shield's area that were floor at the start, so that opening a way counts and clearing a cell does not. */
@@ -120,13 +120,8 @@ export class AbstractState extends Bitboards {
     return this.cells(this.area(shield)).reduce((least, cell) => Math.min(least, distances[cell]), Infinity);
   }
 
-  /** True if a shield's area has a cell of a board. */
-  enters(shield: number, board: Int32Array): boolean {
-    return board.some((cells, word) => (cells & this.bits[this.area(shield) + word]) !== 0);
-  }
-
   save(): Checkpoint {
-    return { mark: mark(this.world), bits: this.bits.slice(0, this.length), room: this.room };
+    return { mark: mark(this.world), bits: this.bits.slice(0, this.length) };
   }
 
   restore(checkpoint: Checkpoint): void {

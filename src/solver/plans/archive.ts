@@ -19,13 +19,6 @@ const NEARBY = 8;
 const ROOM_TOLERANCE = 2;
 const MAX_ENTRIES = 30_000;
 
-function nearestWhere(distances: Uint8Array, test: (cell: number) => boolean): number {
-  let nearest = 255;
-  for (let cell = 0; cell < distances.length; cell++)
-    if (distances[cell] < nearest && test(cell)) nearest = distances[cell];
-  return nearest;
-}
-
 /** Every fact that any search has come across, as in Go-Explore. The rare ones are stepping stones to what none has. */
 export class Archive {
   /** By fact: how many searches have come across it. */
@@ -102,21 +95,20 @@ export class Archive {
 
   /** How near to a centre any shield has come. */
   approach(distances: Uint8Array): number {
-    return nearestWhere(distances, (cell) => this.wasReached(cell));
-  }
-
-  /** How far a centre is from floor that no shield has reached. */
-  toNewGround(distances: Uint8Array): number {
-    return nearestWhere(distances, (cell) => this.firstCodes[cell] === EMPTY && !this.wasReached(cell));
+    let nearest = 255;
+    for (let cell = 0; cell < distances.length; cell++)
+      if (distances[cell] < nearest && this.wasReached(cell)) nearest = distances[cell];
+    return nearest;
   }
 
   /** Draws an entry that has seldom been seen or used, and more often one near the centre of `distances`. */
   draw(distances: Uint8Array, focus: number): Entry | undefined {
     const { weights, sightings } = this;
+    const byDistance = Float64Array.from({ length: 256 }, (_, distance) => (NEARBY + distance) ** -focus);
     const drawn = pickByOdds(this.random, this.entries, ({ fact, uses }) => {
       const code = codeOfFact(fact);
       const interest = code === EMPTY || code === ACTOR ? weights.breakthroughOdds : 1;
-      return interest / (sightings[fact] + uses) ** 2 / (NEARBY + distances[cellOfFact(fact)]) ** focus;
+      return (interest * byDistance[distances[cellOfFact(fact)]]) / (sightings[fact] + uses) ** 2;
     });
     if (drawn) drawn.uses++;
     return drawn;

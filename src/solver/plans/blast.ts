@@ -49,6 +49,11 @@ export class Route {
   }
 }
 
+/** The way to a cell from which a letter with this gravity runs into `site`. */
+export function routeInto(context: Context, gravity: number, site: number): Route {
+  return new Route(context, gravity, site - context.state.world.offsets[gravity], site);
+}
+
 /** A subgoal: to clear `wall`, by bringing one bomb to `site` and running one detonator into it. */
 export class Blast {
   private bombRoute!: Route;
@@ -65,10 +70,9 @@ export class Blast {
   /** Finds both routes afresh, for the maze as it now stands. */
   survey(): this {
     const { context, site } = this;
-    const { Gravitates, offsets } = context.state.world;
-    const gravity = Gravitates.direction[this.detonator];
+    const { Gravitates } = context.state.world;
     this.bombRoute = new Route(context, Gravitates.direction[this.bomb], site);
-    this.detonatorRoute = new Route(context, gravity, site - offsets[gravity], site);
+    this.detonatorRoute = routeInto(context, Gravitates.direction[this.detonator], site);
     return this;
   }
 

@@ -1,7 +1,7 @@
 import { isOnBorder } from '../../maze/board';
 import { FAR } from '../distances';
 import { pick, pickByOdds } from '../random';
-import { Blast, offsetOf, Route } from './blast';
+import { Blast, offsetOf, Route, routeInto } from './blast';
 import type { Context } from './context';
 import { returnTo } from './openings';
 import type { Plan } from './plan';
@@ -52,7 +52,7 @@ export function drawBlast(context: Context, toGoal: Uint8Array, weights: Drawn):
     const gravity = Gravitates.direction[pick(random, letters)];
     const [detonator, firing] = nearby(
       letters.filter((each) => each !== bomb && Gravitates.direction[each] === gravity),
-      new Route(context, gravity, site - offsets[gravity], site),
+      routeInto(context, gravity, site),
     );
     if (firing < FAR)
       candidates.push({ blast: new Blast(context, wall, site, bomb, detonator), pushes: bringing + firing });

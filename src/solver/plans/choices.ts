@@ -23,7 +23,7 @@ export function drawTarget(context: Context, pool: Pool, { met }: Attempt, weigh
     (goal) =>
       pool.wasEverMet[goal]
         ? 1
-        : (1 + archive.approach(geography.from(goals.cells[goal])) / weights.remote) ** -2,
+        : weights.unmetOdds / (1 + archive.approach(geography.from(goals.cells[goal])) / weights.remote) ** 2,
   );
   if (random() >= weights.frontier) return drawn;
   const order = [...pool.wayTo(drawn).flatMap((subplan) => subplan.goals), drawn].filter(
@@ -33,19 +33,5 @@ export function drawTarget(context: Context, pool: Pool, { met }: Attempt, weigh
     random,
     order.slice(0, order.indexOf(drawn) + 1),
     (goal) => (1 + order.indexOf(goal)) ** -weights.frontierFocus,
-  );
-}
-
-/** Goals to keep while another is sought. Those that have been hardest to keep are the likeliest to compete with it. */
-export function drawRivals(
-  { goals, random }: Context,
-  pool: Pool,
-  { met }: Attempt,
-  weights: Drawn,
-): number[] {
-  const kept = goals.where((goal) => met[goal] && goal !== goals.exit);
-  const length = Math.min(weights.rivalsKept, kept.length);
-  return Array.from({ length }, () =>
-    pickByOdds(random, kept, (goal) => pool.weights[goal] ** weights.rivalFocus),
   );
 }

@@ -1,5 +1,4 @@
 import type { MazeWorld } from '../../maze/world';
-import { setOfCode } from '../letter-sets';
 import type { Random } from '../random';
 import { AbstractState, type Checkpoint } from './abstract-state';
 import { Archive } from './archive';
@@ -14,8 +13,6 @@ import type { Weights } from './weights';
 /** The position that plans are tried in, with the tables and the experience that all the searches in it share. */
 export class Context {
   readonly spelling: Spelling;
-  /** The cells in which letters start. */
-  readonly letters: number[];
   readonly state: AbstractState;
   readonly start: Checkpoint;
   readonly goals: Goals;
@@ -39,7 +36,6 @@ export class Context {
     readonly checkTime: () => void,
   ) {
     this.spelling = new Spelling(world, weights);
-    this.letters = [...world.grid.keys()].filter((cell) => setOfCode(world.Glyph.code[world.grid[cell]]));
     this.state = new AbstractState(world);
     this.start = this.state.save();
     this.goals = new Goals(this.state);

@@ -85,7 +85,7 @@ export class OpenList {
     }
 
     // A new fact forgives half of what it cost to get there.
-    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + 1;
+    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + weights.perMove;
     if (!isAlive) cost += weights.forDying;
     if (helpOfMacro(macro) !== NO_HELP) cost += weights.forHelp;
     if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(cell))) >> 1;
@@ -98,7 +98,6 @@ export class OpenList {
       cost +
       Math.max(this.objective.fullGain - gain, 0) * weights.perMissingGain +
       pushes * weights.perPush +
-      task.distances[cell] * weights.perDistance +
       context.random() * 4;
     tree.push(node, this.priorityOf(node));
   }

@@ -32,28 +32,6 @@ export function takeBackNear(
   }
 }
 
-/** Plays only what it takes to meet the goals in `kept` and to bring the shields within `radius`. All else is left unspent. */
-export function pareTo(
-  { state, goals }: Context,
-  plan: Plan,
-  subplans: readonly Subplan[],
-  kept: readonly number[],
-  distances: Uint8Array,
-  radius: number,
-): void {
-  plan.replay(subplans);
-  const met = kept.filter((goal) => goals.isMet(goal));
-  const zones = [0, 1].map((shield) =>
-    state.within(distances, Math.max(radius, state.gap(shield, distances))),
-  );
-  const near = [0, 1].filter((shield) => state.areaSize(shield) > 0);
-  plan.pare(
-    [],
-    () =>
-      met.every((goal) => goals.isMet(goal)) && near.every((shield) => state.enters(shield, zones[shield])),
-  );
-}
-
 /** Plays the way to an archived fact, without the detours that the search made. */
 export function returnTo({ state, random }: Context, plan: Plan, { subplans, macros, fact }: Entry): void {
   const [cell, code] = [cellOfFact(fact), codeOfFact(fact)];

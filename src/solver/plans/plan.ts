@@ -1,4 +1,4 @@
-import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
+import type { Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
 import { meetsGoals, playAsSubplans, type Subplan } from './subplan';
@@ -70,47 +70,6 @@ export class Plan {
     this.replay(kept);
   }
 
-  /** Preparations that nothing has come to need would pile up, and use up what a later search wants. */
-  dropIdlePreparations(): void {
-    const { state, goals } = this.context;
-    const [{ progress }, { room, ground }, isAtExit] = [goals, state, goals.isMet(goals.exit)];
-    this.pare(
-      this.subplans.filter(meetsGoals),
-      () =>
-        goals.progress >= progress &&
-        state.room > room - 1 &&
-        state.ground > ground - CELLS_TO_BE_FREE &&
-        (!isAtExit || goals.isMet(goals.exit)),
-    );
-  }
-
-  /** Joins each subplan that leaves a shield stuck to those that free it, since neither is of use apart. */
-  joinRescues(): void {
-    const { state, weights } = this.context;
-    const rooms = [...this.starts.map(({ room }) => room), state.room];
-    const all = this.cut(0);
-    for (let first = 0; first < all.length;) {
-      const isStuck = rooms[first + 1] < rooms[first] - 2;
-      const span = isStuck
-        ? rooms
-            .slice(first + 1, first + 1 + weights.longestRescue)
-            .findIndex((room) => room >= rooms[first] - 1)
-        : 0;
-      const parts = all.slice(first, first + Math.max(span, 0) + 1);
-      first += parts.length;
-      this.add(
-        parts.length === 1
-          ? parts[0]
-          : {
-              macros: parts.flatMap(({ macros }) => macros),
-              cells: parts.flatMap(({ cells }) => cells),
-              goals: parts.flatMap(({ goals }) => goals),
-              isCostly: false,
-            },
-      );
-    }
-  }
-
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */
   takeBackPreparations(): number[] {
     return this.cut(this.subplans.findLastIndex(meetsGoals) + 1).flatMap(({ macros }) => macros);
@@ -121,18 +80,6 @@ export class Plan {
     const { state, goals } = this.context;
     for (const [subplan, start] of playAsSubplans(state, goals, this.trim(found, score)))
       this.push(subplan, start);
-  }
-
-  /** Adds as much of a subplan as can still be done, if that meets a goal and leaves the shields as free. */
-  salvage(subplan: Subplan): boolean {
-    const { state, goals, weights } = this.context;
-    if (subplan.macros.length < 2 || subplan.goals.every((goal) => goals.isMet(goal))) return false;
-    const [start, { progress }] = [state.save(), goals];
-    const played = subplan.macros.filter((macro) => state.play(macro));
-    const works = goals.progress > progress && !goals.isRuined() && state.room > start.room - 1;
-    state.restore(start);
-    if (works) this.extend(played, () => goals.progress + state.room + state.ground / weights.groundAGoal);
-    return works;
   }
 
   private push(subplan: Subplan, start: Checkpoint): void {

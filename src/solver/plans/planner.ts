@@ -71,7 +71,7 @@ export class Planner {
     const repair = new Repair(context, pool, attempt, budget, weights);
     const { target } = repair;
     if (pool.wasEverMet[target] && random() < weights.crossover) {
-      crossOver(context, plan, pool, target, repair.subplans);
+      crossOver(context, plan, pool, target, attempt.subplans);
       pool.weights[target]++;
     } else {
       const task = repair.begin(plan);
@@ -88,34 +88,18 @@ export class Planner {
     yield* this.complete(plan, [...new Set(rest.flat())]);
   }
 
-  /** Adds the subplans that still work, then parts of them, then other attempts' ways to what is left. Gives the rest. */
-  private reuse(plan: Plan, subplans: readonly Subplan[]): readonly Subplan[] {
-    const { goals, random, weights, state } = this.context;
-    const { pool } = this;
-    let pending = subplans;
-    for (let progress = -1; progress < goals.progress && !state.isWon;) {
-      progress = goals.progress;
-      pending = plan.addAll(pending);
-      if (goals.progress === progress && weights.salvaging) pending.some((subplan) => plan.salvage(subplan));
-      for (let tries = goals.progress === progress ? weights.borrowing : 0; tries > 0; tries--) {
-        const lacking = goals.where((goal) => !goals.isMet(goal) && pool.wasEverMet[goal]);
-        const lent = lacking.length > 0 ? pick(random, pool.meeting(pick(random, lacking))).subplans : [];
-        plan.addAll(lent.filter((subplan) => subplan.goals.some((goal) => lacking.includes(goal))));
-      }
-    }
-    return pending;
-  }
-
-  /** Reuses what it can, gathers whatever else is easy, and adds the attempt to the pool. */
+  /** Replays what still works, gathers whatever else is easy, and adds the attempt to the pool. */
   private *complete(plan: Plan, subplans: readonly Subplan[]): Generator<void> {
     const { context } = this;
     const { goals, state, geography, random } = context;
     let pending = subplans;
     for (let progress = -1; progress < goals.progress && !state.isWon;) {
-      pending = this.reuse(plan, pending);
+      do {
+        progress = goals.progress;
+        pending = plan.addAll(pending);
+      } while (progress < goals.progress && !state.isWon);
       yield;
       if (state.isWon) return;
-      progress = goals.progress;
       const missing = goals.where((goal) => !goals.isMet(goal));
       const weights = draw(context.weights, random);
       yield* this.search(plan, {
@@ -131,8 +115,6 @@ export class Planner {
       });
     }
     if (state.isWon) return;
-    if (context.weights.tidying) plan.dropIdlePreparations();
-    plan.joinRescues();
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {
       subplans: plan.subplans,

@@ -14,7 +14,8 @@ export interface Attempt {
 }
 
 const MAX_ATTEMPTS = 200;
-const WEIGHT_FOR_DISCOVERY = 3;
+/** A goal that is met for the first time gains this much weight, and this share of the greatest, so that it is not lost again. */
+const DISCOVERY = { weight: 3, share: 0.3 };
 /** An attempt displaces one with the same goals unless it leaves this much less room. */
 const ROOM_TOLERANCE = 2;
 
@@ -79,8 +80,9 @@ export class Pool {
   add(attempt: Attempt): boolean {
     const isDiscovery = attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);
     const isNews = isDiscovery || this.isEmpty || this.weigh(attempt) > this.weigh(this.best());
+    const bonus = this.isEmpty ? 0 : DISCOVERY.weight + DISCOVERY.share * Math.max(...this.weights);
     attempt.met.forEach((isMet, goal) => {
-      if (isMet && !this.wasEverMet[goal] && !this.isEmpty) this.weights[goal] += WEIGHT_FOR_DISCOVERY;
+      if (isMet && !this.wasEverMet[goal]) this.weights[goal] += bonus;
       this.wasEverMet[goal] ||= isMet;
     });
     this.most = Math.max(this.most, attempt.met.filter(Boolean).length);
@@ -97,6 +99,8 @@ export class Pool {
   }
 
   private weigh({ met }: Attempt): number {
-    return this.weights.reduce((sum, weight, goal) => (met[goal] ? sum + weight : sum), 0);
+    let sum = 0;
+    for (let goal = 0; goal < met.length; goal++) if (met[goal]) sum += this.weights[goal];
+    return sum;
   }
 }

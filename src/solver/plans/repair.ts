@@ -1,16 +1,14 @@
 import { pick } from '../random';
 import { drawBlast, prepareBlast } from './blasting';
-import type { Budget } from './budget';
-import { drawRivals, drawTarget } from './choices';
+import { isInFinishedRoom, type Budget } from './budget';
+import { drawTarget } from './choices';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
-import { idleLetter, isInFinishedRoom } from './focus';
 import { cellOfMacro } from './macros';
 import type { Task } from './objective';
-import { pareTo, returnTo, takeBackNear } from './openings';
+import { returnTo, takeBackNear } from './openings';
 import type { Plan } from './plan';
 import type { Attempt, Pool } from './pool';
-import type { Subplan } from './subplan';
 import type { Drawn } from './weights';
 
 /** A task, with the name under which the budget counts its work. */
@@ -24,8 +22,6 @@ const COST_OF_CHOOSING = 100;
 /** The choices that start one repair of an attempt: which goal, what to take back, and how hard to search. */
 export class Repair {
   readonly target: number;
-  /** Those of the attempt that may be played before the search. */
-  readonly subplans: readonly Subplan[];
 
   constructor(
     private readonly context: Context,
@@ -34,11 +30,6 @@ export class Repair {
     private readonly budget: Budget,
     private readonly weights: Drawn,
   ) {
-    const { subplans } = attempt;
-    this.subplans =
-      context.random() < weights.puttingOff
-        ? subplans.filter(({ isCostly }, index) => !isCostly && index < subplans.length - weights.lastPutOff)
-        : subplans;
     this.target = drawTarget(context, pool, attempt, weights);
   }
 
@@ -64,11 +55,9 @@ export class Repair {
     const { context, pool, target, weights } = this;
     const { geography, goals } = context;
     const toGoal = geography.from(goals.cells[target]);
-    if (pool.wasEverMet[target] && context.random() < weights.paringForBlast)
-      this.pare(plan, toGoal, Infinity);
     const blast = drawBlast(context, toGoal, weights);
     this.budget.charge('blast', COST_OF_CHOOSING);
-    if (!blast || !prepareBlast(context, plan, blast, this.subplans, weights)) return null;
+    if (!blast || !prepareBlast(context, plan, blast, this.attempt.subplans, weights)) return null;
     return {
       worths: this.worths((goal) => goal === target || !pool.wasEverMet[goal]),
       target,
@@ -88,9 +77,10 @@ export class Repair {
     const { goals, random, archive, state } = context;
     const geography = weights.byRooms ? context.rooms : context.geography;
     const isUnmet = !pool.wasEverMet[target] || this.isSealed();
-    const elsewhere = this.elsewhere(geography.from(goals.cells[target]));
-    const isElsewhere = elsewhere !== undefined;
-    const centre = elsewhere ?? goals.cells[target];
+    const isElsewhere =
+      attempt.subplans.length > 0 &&
+      random() < (pool.wasEverMet[target] ? weights.elsewhereIfMet : weights.elsewhereIfUnmet);
+    const centre = isElsewhere ? this.suspect(geography.from(goals.cells[target])) : goals.cells[target];
     let distances = geography.from(centre);
     const entry =
       random() < (isUnmet ? weights.archiveIfUnmet : weights.archiveIfMet)
@@ -99,10 +89,8 @@ export class Repair {
     if (entry) {
       distances = geography.fromNearest([cellOfFact(entry.fact), ...pick(random, [[], [centre]])]);
       returnTo(context, plan, entry);
-    } else if (random() < (isUnmet ? weights.paringIfUnmet : weights.paring)) {
-      this.pare(plan, distances, archive.approach(distances) + weights.radius);
-    } else if (this.subplans.length > 0) {
-      takeBackNear(context, plan, this.subplans, distances, weights);
+    } else if (attempt.subplans.length > 0) {
+      takeBackNear(context, plan, attempt.subplans, distances, weights);
     }
 
     // Taking back has often cut the way here. Starting again costs far less than a search.
@@ -129,10 +117,7 @@ export class Repair {
         (attempt.met[goal] ? weights.radius + weights.doorstep : 2 * weights.radius + weights.remote)
       );
     };
-    const patience = this.lengthened(
-      weights.patience,
-      pool.weights[target] > weights.hardWeight ? weights.doublingIfHard : weights.doubling,
-    );
+    const patience = this.lengthened(weights.patience, weights.doubling);
     const isDeep = patience >= weights.deepPatience;
     return {
       worths: this.worths(isWanted),
@@ -147,11 +132,6 @@ export class Repair {
     };
   }
 
-  private pare(plan: Plan, distances: Uint8Array, radius: number): void {
-    const rivals = drawRivals(this.context, this.pool, this.attempt, this.weights);
-    pareTo(this.context, plan, this.subplans, rivals, distances, radius);
-  }
-
   /** Where the next subplans that lie beyond the search begin, if the shields cannot get there yet. */
   private waypoints(plan: Plan, isBeyond: (cell: number) => boolean): number[] {
     return [...this.attempt.subplans, ...this.pool.precedent]
@@ -159,16 +139,6 @@ export class Repair {
       .map(({ macros }) => cellOfMacro(macros[0]))
       .filter((cell) => isBeyond(cell) && !this.context.state.canReach(cell))
       .slice(0, this.weights.waypoints);
-  }
-
-  /** Where to look instead of at the target, if anywhere. */
-  private elsewhere(toGoal: Uint8Array): number | undefined {
-    const { context, attempt, weights } = this;
-    const { state, archive, random } = context;
-    const isCutOff = state.world.words.length > 0 && archive.approach(toGoal) > weights.cutOff;
-    if (isCutOff && random() < weights.exploring) return idleLetter(context, attempt);
-    const chance = this.pool.wasEverMet[this.target] ? weights.elsewhereIfMet : weights.elsewhereIfUnmet;
-    return attempt.subplans.length > 0 && random() < chance ? this.suspect(toGoal) : undefined;
   }
 
   /** Somewhere else that may be at fault: where a shield last acted, as near as it gets to the goal, or anywhere on the way. */

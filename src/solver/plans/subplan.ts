@@ -10,8 +10,6 @@ export interface Subplan {
   cells: readonly number[];
   /** The masks or words that it meets. One with none only prepares the way. */
   goals: readonly number[];
-  /** True if it leaves a shield dead or trapped. */
-  isCostly: boolean;
 }
 
 export const meetsGoals = ({ goals }: Subplan): boolean => goals.length > 0;
@@ -51,7 +49,6 @@ export function* playAsSubplans(
       macros: macros.slice(first, index),
       cells: cellsChanged(state.world, start.mark),
       goals: missing.filter((goal) => goals.isMet(goal)),
-      isCostly: state.room < start.room - 2,
     };
     yield [subplan, start];
   }

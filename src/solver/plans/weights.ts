@@ -15,10 +15,10 @@ export const WEIGHTS = {
 
   // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
   perMissingGain: [8, 8, 16, 32],
+  perMove: [0, 1],
   forFreshStart: [1, 3, 3, 6],
   forHelp: [4, 4, 10],
   forDying: [12, 24, 24, 1000],
-  perDistance: [0, 0.5, 1],
   perPush: [10, 16, 24],
   /** The pushes that a word's guess adds for a wall to blow up, a stopper or support to bring, and a letter to knock. */
   forWall: 8,
@@ -30,19 +30,16 @@ export const WEIGHTS = {
   // The worth of a position, where an ordinary goal is 1.
   targetWorth: 3,
   perDoublingOfRoom: [0.25, 0.25, 1],
-  perCellOfGround: 0.003,
+  perCellOfGround: 0.006,
   /** How many of the places where the old plan goes on are sought, and the worth of each shield's way to each. */
   waypoints: 3,
   waypointWorth: 0.5,
 
   // How many positions a search looks at without doing better.
   patience: 400,
-  gatheringPatience: 60,
+  gatheringPatience: 30,
   /** The chance of doubling it, again and again. */
-  doubling: 0.3,
-  /** The same for a goal that has been repaired `hardWeight` times. */
-  doublingIfHard: 0.5,
-  hardWeight: 10,
+  doubling: 0.37,
   /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
   deepPatience: 4000,
 
@@ -50,11 +47,9 @@ export const WEIGHTS = {
   /** That a repair in a word maze follows `SPELLING`, while those that do have had less than this share of the work. */
   spelling: 0.5,
   spellingShare: 0.6,
-  /** At this distance from all that has been reached, a goal is a quarter as likely to be chosen. */
+  /** The odds of a goal that has never been met, where any other has 1. At `remote` from all that has been reached, a quarter of that. */
+  unmetOdds: 4,
   remote: 8,
-  /** That a word further off than `cutOff` is sought by way of an idle letter. */
-  exploring: 0.6,
-  cutOff: 5,
   /** That the attempt is the best with some goal that the very best lacks. If not, what its room counts for. */
   rivalAttempt: 0.2,
   perRoom: [0, 0, 0.02, 0.1],
@@ -65,30 +60,20 @@ export const WEIGHTS = {
   /** Its odds fall with this power of its place on that way. */
   frontierFocus: 1.5,
   /** That a goal is sought by merging in another attempt that meets it. */
-  crossover: 0.15,
-  /** That a search, or a blast for a goal that has been met, starts with only what some rival goals need. */
-  paring: 0.4,
-  paringIfUnmet: 0.1,
-  paringForBlast: 0.7,
-  rivalsKept: [0, 1, 1, 2, 3],
-  /** A rival's odds grow with this power of its weight. */
-  rivalFocus: 3,
+  crossover: 0.3,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
-  archiveIfMet: 0.15,
-  archiveIfUnmet: 0.5,
-  /** That the last few subplans, and those that cost a shield, are left until after the search. */
-  puttingOff: 0.6,
-  lastPutOff: [0, 0, 1, 2, 4],
+  archiveIfMet: 0.25,
+  archiveIfUnmet: 0.65,
   /** That a search is made if no shield, or only one, is then within `doorstep` of its radius. */
   startingWithNone: 0.04,
-  startingWithOne: 0.5,
+  startingWithOne: 1,
   doorstep: [3],
   /** The radius is measured from the nearest that any shield has come, up to this far out. */
   longestApproach: 255,
   /** The most of the work for one goal's searches with no shield near, one, and both. */
   shareWithNone: 0.03,
-  shareWithOne: 0.08,
+  shareWithOne: 0.15,
   shareWithBoth: 0.35,
   /** The most for all searches within `roomRadius` of a word that is spelt. */
   shareWhenFinished: 0.08,
@@ -98,8 +83,6 @@ export const WEIGHTS = {
   setBack: 6,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
-  /** The most subplans that are joined to free a shield. */
-  longestRescue: 4,
   /** That a plan is taken back by cutting its end off, and not by leaving out the subplans nearby. */
   truncating: 0.37,
 
@@ -130,22 +113,11 @@ export const WEIGHTS = {
 
   /** What no win needs is left out if it lies this far from all letters. */
   outOfPlay: 2,
-  /** At 1, an attempt loses the preparations that nothing needs. */
-  tidying: 1,
-  /** At 1, what still works of a broken subplan is kept. */
-  salvaging: 1,
-  /** The cells of ground that count as much as a goal when it is trimmed. */
-  groundAGoal: 100,
-  /** How many other attempts are asked for subplans when a replay has come to a stop. */
-  borrowing: 2,
 };
 
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
 export const SPELLING: Partial<Weights> = {
   remote: 0.5,
-  exploring: 0,
-  paring: 0,
-  paringIfUnmet: 0,
   doubling: 0.47,
   longestApproach: 0,
   doorstep: [0, 0, 8],
@@ -157,7 +129,6 @@ export const SPELLING: Partial<Weights> = {
   patience: 4000,
   elsewhereIfUnmet: 0,
   archiveIfUnmet: 0,
-  puttingOff: 0,
   startingWithNone: 0,
   startingWithOne: 0.25,
   truncating: 0.1,

@@ -5,7 +5,6 @@ import { createMazeWorld } from '../../../src/maze/play';
 import { Context } from '../../../src/solver/plans/context';
 import { crossOver } from '../../../src/solver/plans/crossover';
 import { macroOf } from '../../../src/solver/plans/macros';
-import { pareTo } from '../../../src/solver/plans/openings';
 import { Plan } from '../../../src/solver/plans/plan';
 import { Pool } from '../../../src/solver/plans/pool';
 import { playAsSubplans } from '../../../src/solver/plans/subplan';
@@ -56,7 +55,9 @@ test('a subplan ends with a goal, but not while its shield is holding a letter u
 test('paring keeps a goal with the way to it, and leaves the other masks', () => {
   const { context, met, attemptOf } = setUp();
   const { subplans } = attemptOf([TAKE[2], TAKE[3], TAKE[0], TAKE[1], STEP_BACK]);
-  pareTo(context, new Plan(context), subplans, [1], context.geography.from(at(2, 2)), 0);
+  const plan = new Plan(context);
+  plan.replay(subplans);
+  plan.pare([], () => context.goals.isMet(1));
   expect(met()).toEqual([0, 1]);
 });
 
@@ -72,14 +73,23 @@ test('a crossover leaves out of the other attempt only what would spoil the targ
   expect(met()).toEqual([0, 1, 3]);
 });
 
-test('a subplan with a move that can no longer be made is salvaged, but not replayed', () => {
+test('a subplan with a move that can no longer be made is not replayed, even in part', () => {
   const { context, met } = setUp();
-  const broken = { macros: [macroOf(at(11, 2), DOWN), TAKE[3]], cells: [], goals: [3], isCostly: false };
-  const plan = new Plan(context);
-  expect(plan.add(broken, false)).toBe(false);
-  expect(plan.salvage(broken)).toBe(true);
-  expect(met()).toEqual([3]);
-  expect(plan.salvage(broken)).toBe(false);
+  const broken = { macros: [TAKE[3], macroOf(at(11, 2), DOWN)], cells: [], goals: [3] };
+  expect(new Plan(context).add(broken, false)).toBe(false);
+  expect(met()).toEqual([]);
+});
+
+test('a goal that is met for the first time gains more weight, the more the others have', () => {
+  const weightOfLast = (repairs: number) => {
+    const { context, attemptOf } = setUp();
+    const pool = new Pool(context.goals.cells.length, []);
+    pool.add(attemptOf([TAKE[0]]));
+    pool.weights[0] += repairs;
+    pool.add(attemptOf([TAKE[3]]));
+    return pool.weights[3];
+  };
+  expect(weightOfLast(100)).toBeGreaterThan(5 * weightOfLast(0));
 });
 
 test('the pool prefers more goals, unless it is asked to count the shields’ room', () => {
