@@ -23,6 +23,7 @@ export const PARTS: Record<string, Part> = {
   variety: { off: { rivalAttempt: 0, perRoom: [0], roomIfTogether: 0 } },
   doorstep: { off: { startingWithNone: 1, startingWithOne: 1 } },
   budget: { off: { shareWithNone: 1, shareWithOne: 1, shareWithBoth: 1, spellingShare: 1 } },
+  tidying: { off: { tidying: 0 } },
   litter: { off: { outOfPlay: Infinity } },
   guess: { off: { perPush: [0] }, rules: 'xorgramana' },
   spelling: { off: { spelling: 0 }, rules: 'xorgramana' },
@@ -32,20 +33,8 @@ export const PARTS: Record<string, Part> = {
 
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
 export const DELETED = {
-  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'tidying', 'exploring'],
-  weights: [
-    ...['perDistance', 'paring', 'paringIfUnmet', 'paringForBlast', 'rivalsKept', 'rivalFocus', 'salvaging'],
-    ...[
-      'groundAGoal',
-      'borrowing',
-      'puttingOff',
-      'lastPutOff',
-      'longestRescue',
-      'tidying',
-      'exploring',
-      'cutOff',
-      'doublingIfHard',
-      'hardWeight',
-    ],
-  ],
+  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring'],
+  weights:
+    `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus salvaging groundAGoal borrowing
+    puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight`.split(/\s+/),
 };

@@ -1,4 +1,4 @@
-import type { Checkpoint } from './abstract-state';
+import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
 import { meetsGoals, playAsSubplans, type Subplan } from './subplan';
@@ -68,6 +68,20 @@ export class Plan {
     }
     this.cut(0);
     this.replay(kept);
+  }
+
+  /** Preparations that nothing has come to need would pile up, slow every replay, and use up what a later search wants. */
+  dropIdlePreparations(): void {
+    const { state, goals } = this.context;
+    const [{ progress }, { room, ground }, isAtExit] = [goals, state, goals.isMet(goals.exit)];
+    this.pare(
+      this.subplans.filter(meetsGoals),
+      () =>
+        goals.progress >= progress &&
+        state.room > room - 1 &&
+        state.ground > ground - CELLS_TO_BE_FREE &&
+        (!isAtExit || goals.isMet(goals.exit)),
+    );
   }
 
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */

@@ -113,6 +113,8 @@ export const WEIGHTS = {
 
   /** What no win needs is left out if it lies this far from all letters. */
   outOfPlay: 2,
+  /** That an attempt loses the preparations that nothing needs. A short run gains nothing by it, but a long one clogs without. */
+  tidying: 0.6,
 };
 
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */

@@ -92,6 +92,18 @@ test('a goal that is met for the first time gains more weight, the more the othe
   expect(weightOfLast(100)).toBeGreaterThan(5 * weightOfLast(0));
 });
 
+test('tidying drops a preparation that nothing needs, and keeps the goals', () => {
+  const { context, met, attemptOf } = setUp();
+  const [taking] = attemptOf([TAKE[3]]).subplans;
+  const idle = { macros: [macroOf(at(2, 3), DOWN)], cells: [], goals: [] };
+  const plan = new Plan(context);
+  plan.replay([idle, taking]);
+  expect(plan.subplans).toEqual([idle, taking]);
+  plan.dropIdlePreparations();
+  expect(plan.subplans).toEqual([taking]);
+  expect(met()).toEqual([3]);
+});
+
 test('the pool prefers more goals, unless it is asked to count the shields’ room', () => {
   const { context, attemptOf } = setUp();
   const pool = new Pool(context.goals.cells.length, []);
