@@ -16,10 +16,11 @@ import { searchExactly } from './exact';
 import { Guide } from './guide';
 import {
   CHECK_SECONDS,
+  FIRST_PROOF_SECONDS,
   GLANCE_SECONDS,
   PLAN_SECONDS,
-  PROOF_SECONDS,
   REWIND_SECONDS,
+  SEARCH_SECONDS,
   UNGUIDED_SECONDS,
   WAY_SECONDS,
   type Advice,
@@ -28,7 +29,7 @@ import {
 } from './messages';
 import { precedentOf } from './precedent';
 import type { Proof } from './proofs/proof';
-import { Prover } from './proofs/prover';
+import { Prover, type Outlook } from './proofs/prover';
 import { Rejoiner } from './rejoin';
 import { spoiledBy, spoiledIn } from './spoiled';
 
@@ -104,6 +105,7 @@ export class Adviser {
 
   advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {
     const isOutOfTime = this.timer(seconds);
+    const whole = this.timer(seconds + SEARCH_SECONDS - WAY_SECONDS);
     const known = this.knownWay(moves);
     this.goTo(moves);
     const exact =
@@ -115,14 +117,14 @@ export class Adviser {
     let way = isFound ? exact.moves : this.wayOn(moves, 0, isOutOfTime);
     let isLost = way === null && this.isLost(moves);
     if (way === null && !isLost && this.guide) way = this.wayOn(moves, MOST_POSITIONS, isOutOfTime);
-    isLost ||= way === null && this.isLost(moves, PROOF_SECONDS.first);
+    isLost ||= way === null && this.isLost(moves, FIRST_PROOF_SECONDS);
     if (way === null && !isLost) {
-      const solved = this.replan(moves, Math.max(isOutOfTime.secondsLeft(), PLAN_SECONDS));
+      const solved = this.replan(moves, Math.max(isOutOfTime.secondsLeft(), PLAN_SECONDS[this.outlook]));
       way = solved.solution;
       isLost = solved.result === 'impossible';
     }
     if (way === null)
-      return this.diagnose(moves, isLost || this.isLost(moves, PROOF_SECONDS.rest) ? 'lost' : 'unknown');
+      return this.diagnose(moves, isLost || this.isLost(moves, whole.secondsLeft()) ? 'lost' : 'unknown');
     this.goTo(moves);
     const room = currentRoom(this.world);
     if (room) way = roomFirst(this.world, way, room);
@@ -174,6 +176,10 @@ export class Adviser {
       }
     }
     return { keep: known, isWinnable: true };
+  }
+
+  private get outlook(): Outlook {
+    return this.inquiry?.prover.outlook ?? 'open';
   }
 
   /** Has the solver mend the known win that the player has kept to for longest, or start from nothing if there is none. */

@@ -3,9 +3,11 @@ import type { Maze } from '../../maze/maze';
 /** With a known solution, the searches for a way on, for a proof and for a rewind together keep within this. */
 export const GUIDED_SECONDS = 2;
 export const WAY_SECONDS = 0.3;
-/** Most proofs are quick, so the planner waits for the first part of their time. */
-export const PROOF_SECONDS = { first: 0.3, rest: 0.45 };
-export const PLAN_SECONDS = 0.55;
+/** The searches for a way on and for a proof share this. Most proofs are quick, so the planner waits for their first part. */
+export const SEARCH_SECONDS = 1.6;
+export const FIRST_PROOF_SECONDS = 0.25;
+/** The planner's part, by how that first part has gone. */
+export const PLAN_SECONDS = { doomed: 0.1, open: 0.65, hopeful: 1 };
 export const REWIND_SECONDS = 0.2;
 /** For the proof that nobody asked for. */
 export const CHECK_SECONDS = 0.7;

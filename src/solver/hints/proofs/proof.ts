@@ -22,6 +22,8 @@ export type Budget = (work: number) => boolean;
  */
 export class Proof {
   readonly outside: Outside;
+  /** True while the first group cannot meet the goal, so that all that is left is to rule out help from the others. */
+  isCornered = false;
   private readonly grouping: Grouping;
   private readonly supply: Supply | null;
   private views: View[] = [];
@@ -54,6 +56,7 @@ export class Proof {
       }
       const searches = this.currentSearches();
       const [first] = searches;
+      this.isCornered = first.status === 'exhausted';
       if (first.status === 'exhausted' && !this.digs) [this.digs, this.surveyed] = [true, ''];
       else if (searches.every(({ status }) => status === 'exhausted')) return 'proved';
       else {

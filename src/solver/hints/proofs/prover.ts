@@ -14,7 +14,12 @@ export const STYLES: Record<'sparing' | 'middling' | 'thorough', Style> = {
 
 /** The shares of the work: each style's in a disturbed room, and that of any other claim. */
 const SHARES = { sparing: 3, middling: 4, thorough: 16, other: 1 };
+/** How many times its share a proof gets while its room cannot be done without help. */
+const CORNERED_LEAD = 4;
 const TURN = 1500;
+
+/** How a position looks so far: a disturbed room cannot be done by itself, or none can be faulted, or neither is known. */
+export type Outlook = 'doomed' | 'hopeful' | 'open';
 
 interface Attempt {
   claim: Claim;
@@ -59,6 +64,12 @@ export class Prover {
     });
   }
 
+  get outlook(): Outlook {
+    const proofs = this.attempts.filter(({ claim }) => claim.disturbed.includes(claim.cell));
+    if (proofs.length === 0) return 'hopeful';
+    return proofs.some(({ proof }) => proof?.isCornered) ? 'doomed' : 'open';
+  }
+
   /** A proof that the position is lost, or null if none is found within the budget. Asking again goes on. */
   find(mayGoOn: Budget): Proof | null {
     while (this.attempts.length > 0 && mayGoOn(0)) {
@@ -68,7 +79,7 @@ export class Prover {
       const end = attempt.used + TURN;
       const proof = (attempt.proof ??= new Proof(this.world, attempt.claim, attempt.style));
       const result = proof.run((work) => {
-        attempt.used += work / attempt.share;
+        attempt.used += work / attempt.share / (proof.isCornered ? CORNERED_LEAD : 1);
         return mayGoOn(work) && attempt.used < end;
       });
       if (result === 'proved') return proof;
