@@ -178,7 +178,8 @@ export class Adviser {
     return { keep: known, isWinnable: true };
   }
 
-  private get outlook(): Outlook {
+  /** How the latest search for a proof has gone so far. */
+  get outlook(): Outlook {
     return this.inquiry?.prover.outlook ?? 'open';
   }
 

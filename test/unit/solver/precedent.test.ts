@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readMaze } from '../../../src/formats/read-maze';
 import { MAX_MOVES } from '../../../src/maze/maze';
 import { winsFrom } from '../../../src/maze/trial';
+import { Adviser } from '../../../src/solver/hints/adviser';
 import { precedentOf } from '../../../src/solver/hints/precedent';
 import { AbstractState } from '../../../src/solver/plans/abstract-state';
 import { solve } from '../../../src/solver/solve';
@@ -43,3 +44,14 @@ test.each([
     expect(winsFrom(worldAfter(maze, after), solution)).toBe(true);
   },
 );
+
+test.each([
+  ['doomed', 'a room that needs a blast from outside', 'xor/14-pass-the-parcel.maze', 291, 'ldlluududududd'],
+  ['hopeful', 'a room that can be done another way', 'xor/02-low-tide.maze', 218, 'srslrrlssrdudd'],
+])('the outlook is %s for %s', (outlook, _, file, kept, strayed) => {
+  const maze = mazeIn(file);
+  let readings = 0;
+  const adviser = new Adviser(maze, () => (readings += 1));
+  expect(adviser.isLost(maze.solution.slice(0, kept) + strayed, 0.3)).toBe(false);
+  expect(adviser.outlook).toBe(outlook);
+});
