@@ -34,7 +34,6 @@ export const PARTS: Record<string, Part> = {
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
 export const DELETED = {
   parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring'],
-  weights:
-    `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus salvaging groundAGoal borrowing
+  weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
     puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight`.split(/\s+/),
 };

@@ -2,7 +2,7 @@ import type { Maze } from '../maze/maze';
 import { Findings } from './findings';
 import type { Threads } from './threads';
 import type { Subplan } from './plans/subplan';
-import { WEIGHTS, type Weights } from './plans/weights';
+import { MENDING, WEIGHTS, type Weights } from './plans/weights';
 import { seededRandom } from './random';
 import { exactSearch, isBig, planning, worldAfter } from './strategies';
 import { WinGoal } from './win-goal';
@@ -102,7 +102,7 @@ export function* solving(maze: Maze, options: SolveOptions, threads?: Threads): 
   const ownMegabytes = size === 'big' ? memoryMegabytes / count : 0;
   const searchBytes = Math.max(THREAD_MEGABYTES / 2, ownMegabytes / 4) * 2 ** 20;
   const planner = planning(findings, world, {
-    weights: { ...WEIGHTS, ...weights },
+    weights: { ...WEIGHTS, ...(options.precedent?.length ? MENDING : {}), ...weights },
     random: seededRandom(seed),
     searchBytes,
     checkTime,

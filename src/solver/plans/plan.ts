@@ -96,6 +96,18 @@ export class Plan {
       this.push(subplan, start);
   }
 
+  /** Adds as much of a subplan as can still be done, if that meets a goal and leaves the shields as free. */
+  salvage(subplan: Subplan): boolean {
+    const { state, goals, weights } = this.context;
+    if (subplan.macros.length < 2 || subplan.goals.every((goal) => goals.isMet(goal))) return false;
+    const [start, { room }, { progress }] = [state.save(), state, goals];
+    const played = subplan.macros.filter((macro) => state.play(macro));
+    const works = goals.progress > progress && !goals.isRuined() && state.room > room - 1;
+    state.restore(start);
+    if (works) this.extend(played, () => goals.progress + state.room + state.ground / weights.groundAGoal);
+    return works;
+  }
+
   private push(subplan: Subplan, start: Checkpoint): void {
     this.subplans.push(subplan);
     this.starts.push(start);

@@ -97,6 +97,8 @@ export class Planner {
       do {
         progress = goals.progress;
         pending = plan.addAll(pending);
+        if (context.weights.salvaging && progress === goals.progress)
+          pending.some((subplan) => plan.salvage(subplan));
       } while (progress < goals.progress && !state.isWon);
       yield;
       if (state.isWon) return;

@@ -115,6 +115,10 @@ export const WEIGHTS = {
   outOfPlay: 2,
   /** That an attempt loses the preparations that nothing needs. A short run gains nothing by it, but a long one clogs without. */
   tidying: 0.6,
+  /** At 1, what still works of a broken subplan is kept. */
+  salvaging: 0,
+  /** The cells of ground that count as much as a goal when it is trimmed. */
+  groundAGoal: 100,
 };
 
 /** What changes for a repair that sets out to spell a word: both shields, in its room as it was, for a long time. */
@@ -135,6 +139,9 @@ export const SPELLING: Partial<Weights> = {
   startingWithOne: 0.25,
   truncating: 0.1,
 };
+
+/** What changes when there is a precedent: most of its subplans nearly work, and the trouble is near the start. */
+export const MENDING: Partial<Weights> = { salvaging: 1, unmetOdds: 1, archiveIfUnmet: 0.2 };
 
 export type Weights = typeof WEIGHTS;
 /** The weights as one repair has drawn them. */

@@ -73,11 +73,14 @@ test('a crossover leaves out of the other attempt only what would spoil the targ
   expect(met()).toEqual([0, 1, 3]);
 });
 
-test('a subplan with a move that can no longer be made is not replayed, even in part', () => {
+test('a subplan with a move that can no longer be made is salvaged, but not replayed', () => {
   const { context, met } = setUp();
-  const broken = { macros: [TAKE[3], macroOf(at(11, 2), DOWN)], cells: [], goals: [3] };
-  expect(new Plan(context).add(broken, false)).toBe(false);
-  expect(met()).toEqual([]);
+  const broken = { macros: [macroOf(at(11, 2), DOWN), TAKE[3]], cells: [], goals: [3] };
+  const plan = new Plan(context);
+  expect(plan.add(broken, false)).toBe(false);
+  expect(plan.salvage(broken)).toBe(true);
+  expect(met()).toEqual([3]);
+  expect(plan.salvage(broken)).toBe(false);
 });
 
 test('a goal that is met for the first time gains more weight, the more the others have', () => {
