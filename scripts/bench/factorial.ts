@@ -17,7 +17,8 @@ export interface Effect {
 
 const ROUNDS = 50;
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Least squares by backfitting. A factor that was changed in every run, or in none, is left out. */
 export function effectsOf(observations: readonly Observation[]): Map<string, Effect> {

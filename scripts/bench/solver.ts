@@ -12,7 +12,7 @@ import { WEIGHTS, type Weights } from '../../src/solver/plans/weights';
 import { seededRandom } from '../../src/solver/random';
 import type { SolveResult } from '../../src/solver/solve';
 import { hasOriginals, originalPath, WITHOUT_ORIGINALS } from '../originals';
-import { effectsOf } from './factorial';
+import { effectsOf, mean } from './factorial';
 import { DELETED, PARTS } from './parts';
 import { reflected } from './reflect';
 import { randomRoom } from './rooms';
@@ -208,7 +208,6 @@ function weighParts(names: string[], options: Options): void {
   if (!hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
   const { seconds = TRIAL.seconds, seeds = 1 } = options;
   const mazes = [...TRIAL.originals.map(original), ...TRIAL.bundled.map(bundled)];
-  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   const score = (rules: Maze['rules'], off: Partial<Weights>): string[] => {
     const weights = { ...options.weights, ...off };
     const runs = mazes

@@ -67,8 +67,8 @@ export class AbstractState extends Bitboards {
   }
 
   get areTogether(): boolean {
-    const { bits, size } = this;
-    return bits.subarray(this.area(0), this.area(1)).some((cells, word) => cells & bits[3 * size + word]);
+    const { bits } = this;
+    return bits.subarray(this.area(0), this.area(1)).some((cells, word) => cells & bits[this.area(1) + word]);
   }
 
   /** The cells in each shield's area that were floor at the start, so that opening a way counts and clearing a cell does not. */
