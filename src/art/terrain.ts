@@ -30,6 +30,7 @@ const names = (prefix: string, shapes: number, grains: number): string[][] =>
     Array.from({ length: grains }, (_, grain) => `${prefix} ${shape} ${grain}`),
   );
 const WALL_FRAMES = names('wall', 16, WALL_GRAINS);
+const BORDER_FRAMES = names('border', 16, 1).flat();
 const FLOOR_FRAMES = names('floor', NORTH_WEST + 1, FLOOR_GRAINS);
 
 /** A repeatable number from 0 up to 1. */
@@ -43,7 +44,8 @@ export function floorFrame(x: number, y: number, shade = 0): string {
   return FLOOR_FRAMES[shade][((x + y) & 1) + (noise(x, y) < 0.5 ? 0 : 2)];
 }
 
-export function terrainFrame(isWall: WallTest, x: number, y: number): string {
+/** A blast-proof wall is dark and hatched, to tell it from those that a bomb can blow up. */
+export function terrainFrame(isWall: WallTest, x: number, y: number, isBlastProof = false): string {
   const north = isWall(x, y - 1);
   const west = isWall(x - 1, y);
   if (!isWall(x, y)) {
@@ -52,7 +54,7 @@ export function terrainFrame(isWall: WallTest, x: number, y: number): string {
   }
   const open =
     (north ? 0 : NORTH) | (west ? 0 : WEST) | (isWall(x + 1, y) ? 0 : EAST) | (isWall(x, y + 1) ? 0 : SOUTH);
-  return WALL_FRAMES[open][Math.floor(noise(x, y) * WALL_GRAINS)];
+  return isBlastProof ? BORDER_FRAMES[open] : WALL_FRAMES[open][Math.floor(noise(x, y) * WALL_GRAINS)];
 }
 
 export function speckle(brush: Brush, seed: number, strength: number): void {
@@ -118,7 +120,13 @@ function paintMasonry(brush: Brush, grain: number): void {
   speckle(brush, grain + 9, 0.045);
 }
 
-function paintWall(brush: Brush, stone: Stone, open: number, grain: number): void {
+function paintHatching(brush: Brush): void {
+  fill(brush, box(-1, -1, 102, 102), hsl(0, 0, 0, 0.3));
+  for (let x = -100; x <= 100; x += 25) stroke(brush, `M${x - 10} 110l120 -120`, hsl(0, 0, 0, 0.22), 6);
+}
+
+/** With no `grain` it is blast-proof. */
+function paintWall(brush: Brush, stone: Stone, open: number, grain?: number): void {
   const { highContrast } = stone;
   const { hue, saturation, lightness, radius, floorHue, wall } = materialOf(stone);
   const tone = (share: number): string =>
@@ -137,7 +145,8 @@ function paintWall(brush: Brush, stone: Stone, open: number, grain: number): voi
   const face = slab(0, open & SOUTH ? FRONT_HEIGHT : 0);
   fill(brush, face, tone(1));
   clipped(brush, face, () => {
-    if (!highContrast) wall(brush, grain);
+    if (grain === undefined) paintHatching(brush);
+    else if (!highContrast) wall(brush, grain);
     stroke(brush, face, hsl(hue, 30, 75, 0.2), 4);
     brush.translate(2, 2.5);
     stroke(brush, slab(-3, open & SOUTH ? FRONT_HEIGHT : 0), hsl(hue, 35, 80, 0.3), 7);
@@ -149,6 +158,7 @@ export function terrainPainters(stone: Stone): [string, Painter][] {
     ...WALL_FRAMES.flatMap((grains, open) =>
       grains.map((name, grain): [string, Painter] => [name, (brush) => paintWall(brush, stone, open, grain)]),
     ),
+    ...BORDER_FRAMES.map((name, open): [string, Painter] => [name, (brush) => paintWall(brush, stone, open)]),
     ...SHADES.flatMap((shade) =>
       FLOOR_FRAMES[shade].map((name, grain): [string, Painter] => [
         name,

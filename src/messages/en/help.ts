@@ -26,7 +26,8 @@ export const help = {
   'help.gravity.text':
     'It travels that way whenever it can. Once under way, it destroys a shield and sets off a bomb.',
   'help.blast': 'Two red arrows.',
-  'help.blast.text': 'A bomb. Its blast clears its own cell and one on each of those sides.',
+  'help.blast.text':
+    'A bomb. Its blast clears its own cell and one on each of those sides. Only the hatched border withstands it.',
   'help.precedence': 'The order of precedence',
   'help.precedence.intro': 'When a cell empties, several letters may want it. The first one takes it.',
   'help.precedence.sideways':

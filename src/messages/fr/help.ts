@@ -26,7 +26,8 @@ export const help: Record<keyof typeof english, string> = {
   'help.gravity.text':
     'Elle part dans ce sens dès qu’elle le peut. Une fois lancée, elle détruit un bouclier et fait exploser une bombe.',
   'help.blast': 'Deux flèches rouges.',
-  'help.blast.text': 'Une bombe. Son explosion vide sa propre case, et une autre de chacun de ces côtés.',
+  'help.blast.text':
+    'Une bombe. Son explosion vide sa propre case, et une autre de chacun de ces côtés. Seule la bordure hachurée y résiste.',
   'help.precedence': 'L’ordre de priorité',
   'help.precedence.intro':
     'Quand une case se libère, plusieurs lettres peuvent la vouloir. La première la prend.',

@@ -26,7 +26,8 @@ export const help: Record<keyof typeof english, string> = {
   'help.gravity.text':
     'Parte in quel verso appena può. Una volta in moto, distrugge uno scudo e fa esplodere una bomba.',
   'help.blast': 'Due frecce rosse.',
-  'help.blast.text': 'Una bomba. L’esplosione svuota la sua casella e una per ciascuno di quei lati.',
+  'help.blast.text':
+    'Una bomba. L’esplosione svuota la sua casella e una per ciascuno di quei lati. Solo il bordo tratteggiato le resiste.',
   'help.precedence': 'L’ordine di precedenza',
   'help.precedence.intro': 'Quando una casella si libera, più lettere possono volerla. La prende la prima.',
   'help.precedence.sideways':

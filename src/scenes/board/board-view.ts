@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { paintAtlas } from '../../art/atlas';
 import { mazePainters, type Look } from '../../art/maze-art';
-import { floorFrame, terrainFrame } from '../../art/terrain';
+import { floorFrame } from '../../art/terrain';
 import type { Point } from '../../maze/maze';
 import { stage } from '../stage';
 import type { Shown } from './shown';
@@ -86,7 +86,7 @@ export class BoardView {
     });
     this.surface = createSurface(this.scene, MAZE_ATLAS, tileSize, [
       { frameAt: floorFrame, opacity: () => Number(this.wallOpacity < 1) },
-      { frameAt: (x, y) => terrainFrame(shown.isWall, x, y), opacity: () => this.wallOpacity },
+      { frameAt: shown.terrainAt, opacity: () => this.wallOpacity },
       opaque((cell) => shown.markAt(cell)),
       opaque((cell) => shown.frameOf(shown.glyphs[cell], cell)),
       opaque((cell) => (shown.hidesBlank(cell) ? 'corners' : null)),

@@ -1,6 +1,7 @@
 import { objectFrame } from '../../art/maze-art';
+import { terrainFrame } from '../../art/terrain';
 import { quartersOfWord, quartersWithoutPiece } from '../../maze/blanks';
-import { glyphOf } from '../../maze/board';
+import { glyphOf, isOnBorder } from '../../maze/board';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
 import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
 import { isExitOpen, isSolved } from '../../maze/status';
@@ -24,6 +25,7 @@ export class Shown {
   private readonly quartersOfWords: number[];
   private solved: boolean[] = [];
   private readonly gates: ReadonlySet<number>;
+  private readonly hasBombs: boolean;
   /** For each cell of a word: the word, and whether the cell is for a shield. */
   private readonly blanks = new Map<number, { word: number; isMeeting: boolean }[]>();
 
@@ -31,6 +33,7 @@ export class Shown {
     this.quartersWithoutPiece = quartersWithoutPiece(world.maze);
     this.quartersOfWords = world.maze.words.map((word) => quartersOfWord(world, word));
     this.gates = new Set(world.words.flatMap(({ gates }) => gates));
+    this.hasBombs = world.Explodes.axis.some((axis) => axis !== 0);
     world.words.forEach(({ cells }, word) =>
       cells.forEach((cell, index) => {
         if (!this.blanks.has(cell)) this.blanks.set(cell, []);
@@ -92,10 +95,14 @@ export class Shown {
     if (event.type === 'refused') this.put(event.cell, event.glyph);
   }
 
-  isWall = (x: number, y: number): boolean => {
+  private readonly isWall = (x: number, y: number): boolean => {
     const { width, height } = this.world;
     return x >= 0 && y >= 0 && x < width && y < height && kindOf(this.glyphs[y * width + x])?.wall === true;
   };
+
+  /** A cell's wall or floor. Where there are bombs the border looks different, since it alone is proof against them. */
+  terrainAt = (x: number, y: number): string =>
+    terrainFrame(this.isWall, x, y, this.hasBombs && isOnBorder(this.world, y * this.world.width + x));
 
   isGate(cell: number): boolean {
     return this.gates.has(cell);

@@ -1,6 +1,6 @@
 import { paintedCanvas, type Brush, type Painter } from '../../art/brush';
 import { mazePainters, type Look } from '../../art/maze-art';
-import { floorFrame, terrainFrame } from '../../art/terrain';
+import { floorFrame } from '../../art/terrain';
 import type { Pose } from '../board/poses';
 import type { Shown } from '../board/shown';
 
@@ -40,7 +40,7 @@ export class Miniature {
   draw(brush: Brush, shown: Shown, width: number): void {
     shown.glyphs.forEach((glyph, cell) => {
       const at = { x: cell % width, y: Math.floor(cell / width) };
-      const ground = shown.areWallsVisible ? terrainFrame(shown.isWall, at.x, at.y) : floorFrame(at.x, at.y);
+      const ground = shown.areWallsVisible ? shown.terrainAt(at.x, at.y) : floorFrame(at.x, at.y);
       for (const frame of [ground, shown.markAt(cell), shown.frameOf(glyph, cell)])
         this.stamp(brush, frame, at);
     });

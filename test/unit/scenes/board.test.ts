@@ -156,3 +156,15 @@ test('the timeline marks words, masks, blasts and deaths', () => {
     '3 death',
   ]);
 });
+
+test('the border differs from other walls in a maze with a bomb, even once that has gone off', () => {
+  const kindsOfWall = (letter, moves) => {
+    const grid = ['######', '#1f..#', '#.#..#', `#>#${letter}.#`, '######'];
+    const world = createMazeWorld(mazeWith({ grid, rules: 'xor' }));
+    playAll(world, moves);
+    const { terrainAt } = new Shown(world);
+    return [terrainAt(2, 0), terrainAt(5, 4), terrainAt(2, 2)].map((frame) => frame.split(' ')[0]);
+  };
+  expect(kindsOfWall('f', '')).toEqual(['wall', 'wall', 'wall']);
+  for (const moves of ['', 'r']) expect(kindsOfWall('h', moves)).toEqual(['border', 'border', 'wall']);
+});
