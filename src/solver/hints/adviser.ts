@@ -18,6 +18,7 @@ import {
   CHECK_SECONDS,
   FIRST_PROOF_SECONDS,
   GLANCE_SECONDS,
+  GUIDED_SECONDS,
   PLAN_SECONDS,
   REWIND_SECONDS,
   SEARCH_SECONDS,
@@ -103,7 +104,10 @@ export class Adviser {
     return this.isLost(moves, this.guide ? CHECK_SECONDS : GLANCE_SECONDS) ? this.diagnose(moves) : null;
   }
 
-  advise(moves: string, seconds = this.guide ? WAY_SECONDS : UNGUIDED_SECONDS): Advice {
+  advise(
+    moves: string,
+    seconds = WAY_SECONDS + (this.guide ? 0 : UNGUIDED_SECONDS - GUIDED_SECONDS),
+  ): Advice {
     const isOutOfTime = this.timer(seconds);
     const whole = this.timer(seconds + SEARCH_SECONDS - WAY_SECONDS);
     const known = this.knownWay(moves);

@@ -10,6 +10,7 @@ import { Adviser } from '../../../src/solver/hints/adviser';
 import { Follower } from '../../../src/solver/hints/follower';
 import { Guide } from '../../../src/solver/hints/guide';
 import { firstLeg } from '../../../src/solver/hints/leg';
+import { UNGUIDED_SECONDS } from '../../../src/solver/hints/messages';
 
 /** A clock that counts its own readings, so that no result depends on the machine's speed. */
 function adviserFor(maze) {
@@ -98,6 +99,15 @@ test('whatever the player does, a way wins and a rewind leads to a position with
     { seed: 1987, numRuns: 40 },
   );
   expect([...verdicts].sort()).toEqual(['lost', 'way']);
+});
+
+test('with no known win, a hint that finds nothing keeps to the time that its card counts', () => {
+  const { maze } = readMaze(readFileSync('levels/xor/15-the-last-masquerade.maze'));
+  let now = 0;
+  const advice = new Adviser({ ...maze, solution: '' }, () => (now += 20)).advise('');
+  expect(advice.verdict).toBe('unknown');
+  expect(now).toBeGreaterThan((UNGUIDED_SECONDS - 2) * 1000);
+  expect(now).toBeLessThanOrEqual(UNGUIDED_SECONDS * 1000);
 });
 
 test('a leg ends at the next word, and points at the first letter that it disturbs', () => {
