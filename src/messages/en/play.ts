@@ -43,11 +43,14 @@ export const play = {
   'play.damage.exit':
     'The last exit has been blown up, so this maze can no longer be won. Undo takes it back.',
   'play.damage.mask': 'A mask has been blown up, so the exit can never open. Undo takes it back.',
-  'play.clue': '{clue} ({letters, plural, one {# letter} other {# letters}})',
+  'play.clue': '{clue} ({letters, plural, one {#\u00a0letter} other {#\u00a0letters}})',
+  'play.placedClue':
+    '{place, select, across {Across} down {Down} top {Top} bottom {Bottom} left {Left} right {Right} other {Middle}}: {line}',
   'play.noClue': 'The nearest word has {letters, plural, one {# letter} other {# letters}}.',
   'play.room.noClue': 'Find {count, plural, one {a {letters}-letter word} other {# words}}.',
   // For a player of another language, in a maze whose words are English.
-  'play.english.clue': '{clue} ({letters, plural, one {# letter} other {# letters}}, in English)',
+  'play.english.clue':
+    '{clue} ({letters, plural, one {#\u00a0letter} other {#\u00a0letters}}, in\u00a0English)',
   'play.english.noClue':
     'Find {count, plural, one {a {letters}-letter English word} other {# English words}}.',
   'play.english.nextWord': 'The next word, in English: {clue}',

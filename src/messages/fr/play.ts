@@ -44,10 +44,13 @@ export const play: Record<keyof typeof english, string> = {
   'play.damage.exit':
     'La dernière sortie a sauté : ce labyrinthe ne peut plus être gagné. Annulez pour revenir en arrière.',
   'play.damage.mask': 'Un masque a sauté : la sortie ne s’ouvrira jamais. Annulez pour revenir en arrière.',
-  'play.clue': '{clue} ({letters, plural, one {# lettre} other {# lettres}})',
+  'play.clue': '{clue} ({letters, plural, one {#\u00a0lettre} other {#\u00a0lettres}})',
+  'play.placedClue':
+    '{place, select, across {Horizontal} down {Vertical} top {En haut} bottom {En bas} left {À gauche} right {À droite} other {Au milieu}} : {line}',
   'play.noClue': 'Le mot le plus proche a {letters, plural, one {# lettre} other {# lettres}}.',
   'play.room.noClue': 'Trouvez {count, plural, one {un mot de {letters} lettres} other {# mots}}.',
-  'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettre} other {#\u00a0lettres}}, en anglais)',
+  'play.english.clue':
+    '{clue} ({letters, plural, one {#\u00a0lettre} other {#\u00a0lettres}}, en\u00a0anglais)',
   'play.english.noClue':
     'Trouvez {count, plural, one {un mot anglais de {letters} lettres} other {# mots anglais}}.',
   'play.english.nextWord': 'Le prochain mot, en anglais : {clue}',

@@ -44,10 +44,13 @@ export const play: Record<keyof typeof english, string> = {
     'L’ultima uscita è saltata in aria: questo labirinto non si può più vincere. Annulla per tornare indietro.',
   'play.damage.mask':
     'Una maschera è saltata in aria: l’uscita non si aprirà più. Annulla per tornare indietro.',
-  'play.clue': '{clue} ({letters, plural, one {# lettera} other {# lettere}})',
+  'play.clue': '{clue} ({letters, plural, one {#\u00a0lettera} other {#\u00a0lettere}})',
+  'play.placedClue':
+    '{place, select, across {Orizzontale} down {Verticale} top {In alto} bottom {In basso} left {A sinistra} right {A destra} other {Al centro}}: {line}',
   'play.noClue': 'La parola più vicina ha {letters, plural, one {# lettera} other {# lettere}}.',
   'play.room.noClue': 'Trova {count, plural, one {una parola di {letters} lettere} other {# parole}}.',
-  'play.english.clue': '{clue} ({letters, plural, one {#\u00a0lettera} other {#\u00a0lettere}}, in inglese)',
+  'play.english.clue':
+    '{clue} ({letters, plural, one {#\u00a0lettera} other {#\u00a0lettere}}, in\u00a0inglese)',
   'play.english.noClue':
     'Trova {count, plural, one {una parola inglese di {letters} lettere} other {# parole inglesi}}.',
   'play.english.nextWord': 'La prossima parola, in inglese: {clue}',

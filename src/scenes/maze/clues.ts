@@ -1,5 +1,5 @@
 import { quartersHiding } from '../../maze/blanks';
-import { isMeeting, wordCells, type Point, type Room, type Word } from '../../maze/maze';
+import { isMeeting, wordCells, type Maze, type Point, type Room, type Word } from '../../maze/maze';
 import { OBJECTS } from '../../maze/objects';
 import { currentRoom, isOneRoom, wordsOfRoom } from '../../maze/rooms';
 import { cellOf, isExitOpen, isSolved } from '../../maze/status';
@@ -10,15 +10,16 @@ import { distancesTo, FAR } from '../../solver/distances';
 import { markForeign } from '../../ui/mixed-text';
 import { shieldPoint } from './guidance';
 import { AS_WRITTEN, type MazeTexts } from './maze-texts';
+import { placeOf, type Place } from './word-places';
 
 // What the clue bar says.
 
 /** Nearest on foot, since a word behind a wall belongs to another room. Failing that, nearest in a straight line. */
-function nearestUnsolvedWord(world: MazeWorld): Word | undefined {
+function nearestUnsolvedWord(world: MazeWorld, among: readonly Word[]): Word | undefined {
   const at = shieldPoint(world);
   const unsolved = world.maze.words
     .map((word, index) => ({ word, ...world.words[index] }))
-    .filter((_, index) => !isSolved(world, index));
+    .filter(({ word }, index) => among.includes(word) && !isSolved(world, index));
   if (!at || unsolved.length === 0) return undefined;
   const gates = new Set(unsolved.flatMap((target) => target.gates));
   const steps = distancesTo(
@@ -49,18 +50,19 @@ function hiddenNote(world: MazeWorld, words: readonly Word[]): string {
   return pieces.length > 0 ? ` ${t('play.room.hidden', { pieces: listOf(pieces) })}` : '';
 }
 
-function clueOf(word: Word, { shown, foreign }: MazeTexts): string {
+function clueOf(word: Word, { shown, foreign }: MazeTexts, place?: Place): string {
   const [clue, letters] = [shown(word.clue), word.spelling.length];
   if (isMeeting(word)) return clue;
   if (!clue) return t('play.noClue', { letters });
-  return t(foreign === 'en' ? 'play.english.clue' : 'play.clue', { clue, letters });
+  const line = t(foreign === 'en' ? 'play.english.clue' : 'play.clue', { clue, letters });
+  return place ? t('play.placedClue', { place, line }) : line;
 }
 
-/** A line for each word with a clue, and one for all those without. */
-function roomClues(world: MazeWorld, words: readonly Word[], texts: MazeTexts): string {
+/** A line for each word with a clue, and one for all those without. `all` has the room's spelt words too. */
+function roomClues(world: MazeWorld, words: readonly Word[], all: readonly Word[], texts: MazeTexts): string {
   const noClue = texts.foreign === 'en' ? 'play.english.noClue' : 'play.room.noClue';
   const unclued = words.filter((word) => !word.clue && !isMeeting(word));
-  const lines = words.filter(({ clue }) => clue).map((word) => clueOf(word, texts));
+  const lines = words.filter(({ clue }) => clue).map((word) => clueOf(word, texts, placeOf(word, all)));
   if (unclued.length > 0)
     lines.push(t(noClue, { count: unclued.length, letters: unclued[0].spelling.length }));
   return lines.join('\n') + hiddenNote(world, words);
@@ -76,24 +78,26 @@ function roomOfClues(world: MazeWorld): Room | undefined {
   return isOneRoom(maze) ? maze.rooms[0] : currentRoom(world);
 }
 
-/** The clues of the room that the shield is in. In a maze with no rooms, the nearest word's. */
+function wordsInNoRoom(maze: Maze): Word[] {
+  const housed = maze.rooms.flatMap((room) => wordsOfRoom(maze, room));
+  return maze.words.filter((_, index) => !housed.includes(index));
+}
+
+/** The clues of the room that the shield is in. Failing that, the clue of the nearest word that lies in no room. */
 export function clueText(world: MazeWorld, texts: MazeTexts = AS_WRITTEN): string {
   const { maze } = world;
-  if (maze.rooms.length === 0) {
-    const word = nearestUnsolvedWord(world);
-    return word ? clueOf(word, texts) + hiddenNote(world, [word]) : '';
-  }
   const room = roomOfClues(world);
+  const places = room ? wordsOfRoom(maze, room) : [];
+  const words = places.map((word) => maze.words[word]);
+  const unsolved = words.filter((_, index) => !isSolved(world, places[index]));
+  const stray = unsolved.length === 0 && nearestUnsolvedWord(world, wordsInNoRoom(maze));
+  if (stray) return clueOf(stray, texts) + hiddenNote(world, [stray]);
   if (!room) return '';
-  const words = wordsOfRoom(maze, room);
-  const unsolved = words.filter((word) => !isSolved(world, word)).map((word) => maze.words[word]);
   if (words.length === 0) return t('play.room.noWord');
   if (isExitOpen(world)) return t('play.room.leave');
   if (unsolved.length === 0) return t('play.room.spelt', { count: words.length });
-  const spelt = words
-    .map((word) => maze.words[word])
-    .findLast((word) => !unsolved.includes(word) && !isMeeting(word));
-  return [roomClues(world, unsolved, texts), ...(spelt ? [speltNote(spelt)] : [])].join('\n');
+  const spelt = words.findLast((word) => !unsolved.includes(word) && !isMeeting(word));
+  return [roomClues(world, unsolved, words, texts), ...(spelt ? [speltNote(spelt)] : [])].join('\n');
 }
 
 /** The bar keeps room for this, so that the board keeps its size when the clue changes. */
@@ -106,14 +110,13 @@ export function longestClue(world: MazeWorld, texts: MazeTexts): string {
         `${roomClues(
           world,
           words.filter((word) => word !== spelt),
+          words,
           texts,
         )}\n${speltNote(spelt)}`,
     );
-    return [roomClues(world, words, texts), ...(words.length > 1 ? withOneSpelt : [])];
+    return [roomClues(world, words, words, texts), ...(words.length > 1 ? withOneSpelt : [])];
   };
-  const clues =
-    maze.rooms.length > 0
-      ? maze.rooms.flatMap(ofRoom)
-      : maze.words.map((word) => clueOf(word, texts) + hiddenNote(world, [word]));
+  const strays = wordsInNoRoom(maze).map((word) => clueOf(word, texts) + hiddenNote(world, [word]));
+  const clues = [...maze.rooms.flatMap(ofRoom), ...strays];
   return clues.reduce((longest, clue) => (clue.length > longest.length ? clue : longest), '');
 }

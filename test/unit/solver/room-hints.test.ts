@@ -44,10 +44,30 @@ test('the clue belongs to the room that the shield is in', () => {
   const clueAfter = (moves) => clueText(after(THREE_ROOMS, moves));
   expect(clueAfter('')).toBe('');
   expect(clueAfter('l')).toMatch(/has no word/);
-  expect(clueAfter('l'.repeat(10))).toBe('Left (1 letter)');
+  expect(clueAfter('l'.repeat(10))).toBe('Left (1\u00a0letter)');
   expect(clueAfter('l'.repeat(13))).toMatch(/word is spelt/);
   expect(clueAfter('r'.repeat(9))).toMatch(/hidden until you take the top-right map piece/);
   expect(clueAfter(WITH_PIECE)).toBe('Find a 1-letter word.');
+});
+
+test('a word that lies in no room still shows its clue', () => {
+  const maze = { ...THREE_ROOMS, rooms: [EMPTY, RIGHT] };
+  for (const moves of ['', 'l']) expect(clueText(after(maze, moves))).toBe('Left (1\u00a0letter)');
+  expect(clueText(after(maze, WITH_PIECE))).toBe('Find a 1-letter word.');
+  expect(clueText(after(maze, `${'l'.repeat(13)}${'r'.repeat(8)}`))).toMatch(/has no word/);
+});
+
+test.each([
+  [['at at 1,2 across', 'to at 4,1 down'], 'Across Down'],
+  [['at at 1,3 across', 'to at 3,1 across'], 'Bottom Top'],
+  [['at at 1,2 across', 'to at 4,2 across'], 'Left Right'],
+  [['at at 5,1 down', 'to at 2,2 down', 'it at 3,1 down'], 'Right Left Middle'],
+  [['at at 1,2 across', 'tea at 4,1 down'], 'Clue Clue'],
+  [['at at 1,2 across', 'to at 1,2 across'], 'Clue Clue'],
+])('the clues of %j say which blanks are theirs, where length does not and a place can', (words, starts) => {
+  const header = words.map((word) => `word: ${word}\nclue: Clue\n`).join('');
+  const maze = read(`${header}room: 1,1 to 5,4 Idea`, '####### #1....# #.....# #.....# #....># #######');
+  expect(clueText(after(maze, '')).match(/^\w+/gm).join(' ')).toBe(starts);
 });
 
 describe('a hint', () => {
