@@ -18,7 +18,6 @@ export const PARTS: Record<string, Part> = {
   archive: { off: { archiveIfMet: 0, archiveIfUnmet: 0 } },
   blasts: { off: { blasting: 0, blastingIfOpen: 0 }, rules: 'xor' },
   crossover: { off: { crossover: 0 } },
-  waypoints: { off: { waypoints: 0 } },
   frontier: { off: { frontier: 0 } },
   variety: { off: { rivalAttempt: 0, perRoom: [0], roomIfTogether: 0 } },
   doorstep: { off: { startingWithNone: 1, startingWithOne: 1 } },
@@ -33,7 +32,9 @@ export const PARTS: Record<string, Part> = {
 
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
 export const DELETED = {
-  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring'],
+  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring', 'waypoints'],
   weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
-    puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight`.split(/\s+/),
+    puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth`.split(
+    /\s+/,
+  ),
 };

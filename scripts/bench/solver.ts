@@ -203,7 +203,15 @@ function bench(set: MazeSet, chosen: number[], options: Options): void {
   console.log(`${set.needsProof ? 'Decided' : 'Solved'}: ${done} of ${tried}`);
 }
 
-/** Runs the trial with each part switched off in turn. Times are geometric means, in which a failure counts double. */
+/** The first runs are slow, while the code is being compiled. */
+function warmUp(mazes: Maze[], options: Options): void {
+  for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
+}
+
+/** A failure counts as twice the time allowed. */
+const logTimeOf = (run: Run, allowed: number): number => Math.log(run.isDone ? run.seconds : 2 * allowed);
+
+/** Runs the trial with each part switched off in turn. Times are geometric means. */
 function weighParts(names: string[], options: Options): void {
   if (!hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
   const { seconds = TRIAL.seconds, seeds = 1 } = options;
@@ -221,11 +229,10 @@ function weighParts(names: string[], options: Options): void {
     return [
       `${runs.filter(({ isDone }) => isDone).length} of ${runs.length}`,
       `${(100 * mean(runs.map(({ aimsMet, goals }) => aimsMet / goals))).toFixed(0)}%`,
-      Math.exp(mean(runs.map((run) => Math.log(run.isDone ? run.seconds : 2 * seconds)))).toFixed(2),
+      Math.exp(mean(runs.map((run) => logTimeOf(run, seconds)))).toFixed(2),
     ];
   };
-  // The first runs are slow, while the code is being compiled.
-  for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
+  warmUp(mazes, options);
   printRow('Without', 'Xor solved', 'Masks', 'Seconds', 'XorGramana solved', 'Words', 'Seconds');
   for (const name of names) {
     const { off, rules } = PARTS[name] ?? PARTS.nothing;
@@ -247,13 +254,13 @@ function weighTogether(rules: Maze['rules'], options: Options): void {
     (name) => name !== 'nothing' && (PARTS[name].rules ?? rules) === rules,
   );
   const random = seededRandom(options.seed);
-  for (const maze of mazes) runOnce(maze, { ...options, cpu: true, seconds: 0.2 });
+  warmUp(mazes, options);
   const runs = mazes.flatMap((maze, block) =>
     Array.from({ length: seeds }, (_, index) => {
       const factors = names.filter(() => random() < FACTORIAL.chance);
       const weights = factors.reduce((all, name) => ({ ...all, ...PARTS[name].off }), { ...options.weights });
       const run = runOnce(maze, { ...options, cpu: true, seconds, weights, seed: options.seed + index });
-      return { block, factors, isDone: run.isDone, value: Math.log(run.isDone ? run.seconds : 2 * seconds) };
+      return { block, factors, isDone: run.isDone, value: logTimeOf(run, seconds) };
     }),
   );
   console.log(`Solved: ${runs.filter(({ isDone }) => isDone).length} of ${runs.length}`);

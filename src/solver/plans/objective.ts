@@ -17,8 +17,6 @@ export interface Task {
   weights: Drawn;
   /** A wall to clear on the way. */
   blast?: Blast;
-  /** Cells that the shields must get to, for the rest of the plan to work. */
-  waypoints?: readonly number[];
 }
 
 const TARGET_GAIN = 3;
@@ -55,8 +53,6 @@ export class Objective {
     if (state.isWon) return Infinity;
     let score = state.room * weights.perDoublingOfRoom + (goals.isMet(goals.exit) ? worths[goals.exit] : 0);
     for (const goal of this.wanted) if (goals.isMet(goal)) score += worths[goal];
-    for (const cell of this.task.waypoints ?? [])
-      for (const shield of [0, 1]) if (state.has(state.area(shield), cell)) score += weights.waypointWorth;
     return score + state.ground * weights.perCellOfGround;
   }
 
@@ -68,7 +64,6 @@ export class Objective {
     return (
       met >= Math.min(task.enough, wanted.length) &&
       state.room >= this.freeRoom &&
-      (!task.waypoints?.length || task.waypoints.some((cell) => state.canReach(cell))) &&
       (!needsExit || goals.isMet(goals.exit))
     );
   }

@@ -33,7 +33,7 @@ export class Planner {
     precedent: readonly Subplan[] = [],
   ) {
     this.budget = new Budget(context);
-    this.pool = new Pool(context.goals.cells.length, precedent);
+    this.pool = new Pool(context.goals.cells.length, precedent, context.weights);
   }
 
   /** True once it has gone without a record for longer than it took to set the last one. */

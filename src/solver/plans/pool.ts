@@ -1,4 +1,5 @@
 import type { Subplan } from './subplan';
+import { WEIGHTS, type Weights } from './weights';
 
 /** A plan that does not win yet. */
 export interface Attempt {
@@ -14,8 +15,6 @@ export interface Attempt {
 }
 
 const MAX_ATTEMPTS = 200;
-/** A goal that is met for the first time gains this much weight, and this share of the greatest, so that it is not lost again. */
-const DISCOVERY = { weight: 3, share: 0.3 };
 /** An attempt displaces one with the same goals unless it leaves this much less room. */
 const ROOM_TOLERANCE = 2;
 
@@ -34,6 +33,7 @@ export class Pool {
   constructor(
     goalCount: number,
     readonly precedent: readonly Subplan[],
+    private readonly settings: Weights = WEIGHTS,
   ) {
     this.weights = new Array<number>(goalCount).fill(1);
     this.wasEverMet = new Array<boolean>(goalCount).fill(false);
@@ -80,7 +80,8 @@ export class Pool {
   add(attempt: Attempt): boolean {
     const isDiscovery = attempt.met.some((isMet, goal) => isMet && !this.wasEverMet[goal]);
     const isNews = isDiscovery || this.isEmpty || this.weigh(attempt) > this.weigh(this.best());
-    const bonus = this.isEmpty ? 0 : DISCOVERY.weight + DISCOVERY.share * Math.max(...this.weights);
+    const { forDiscovery, discoveryShare } = this.settings;
+    const bonus = this.isEmpty ? 0 : forDiscovery + discoveryShare * Math.max(...this.weights);
     attempt.met.forEach((isMet, goal) => {
       if (isMet && !this.wasEverMet[goal]) this.weights[goal] += bonus;
       this.wasEverMet[goal] ||= isMet;

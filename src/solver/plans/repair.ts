@@ -122,7 +122,6 @@ export class Repair {
     return {
       worths: this.worths(isWanted),
       target: isElsewhere ? null : target,
-      waypoints: this.waypoints(plan, (cell) => distances[cell] > approach + weights.radius),
       account,
       enough: Infinity,
       distances,
@@ -130,15 +129,6 @@ export class Repair {
       patience,
       weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
     };
-  }
-
-  /** Where the next subplans that lie beyond the search begin, if the shields cannot get there yet. */
-  private waypoints(plan: Plan, isBeyond: (cell: number) => boolean): number[] {
-    return [...this.attempt.subplans, ...this.pool.precedent]
-      .filter((subplan) => !plan.subplans.includes(subplan))
-      .map(({ macros }) => cellOfMacro(macros[0]))
-      .filter((cell) => isBeyond(cell) && !this.context.state.canReach(cell))
-      .slice(0, this.weights.waypoints);
   }
 
   /** Somewhere else that may be at fault: where a shield last acted, as near as it gets to the goal, or anywhere on the way. */

@@ -31,9 +31,6 @@ export const WEIGHTS = {
   targetWorth: 3,
   perDoublingOfRoom: [0.25, 0.25, 1],
   perCellOfGround: 0.006,
-  /** How many of the places where the old plan goes on are sought, and the worth of each shield's way to each. */
-  waypoints: 3,
-  waypointWorth: 0.5,
 
   // How many positions a search looks at without doing better.
   patience: 400,
@@ -50,6 +47,9 @@ export const WEIGHTS = {
   /** The odds of a goal that has never been met, where any other has 1. At `remote` from all that has been reached, a quarter of that. */
   unmetOdds: 4,
   remote: 8,
+  /** A goal that is met for the first time gains this much weight, and this share of the greatest, so that it is not lost again. */
+  forDiscovery: 3,
+  discoveryShare: 0.3,
   /** That the attempt is the best with some goal that the very best lacks. If not, what its room counts for. */
   rivalAttempt: 0.2,
   perRoom: [0, 0, 0.02, 0.1],
