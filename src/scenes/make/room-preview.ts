@@ -1,9 +1,10 @@
 import './room-preview.css';
 import { isolated, UNIT, type Painter } from '../../art/brush';
 import { keptCanvas } from '../../art/canvas';
+import { GridTerrain } from '../../art/grid-terrain';
 import { FLOOR_MARKS, lookOf, objectPainter, type Look } from '../../art/maze-art';
 import { picture } from '../../art/picture';
-import { terrainFrame, terrainPainters } from '../../art/terrain';
+import { terrainPainters } from '../../art/terrain';
 import { wordCells, type Maze, type Point } from '../../maze/maze';
 import { kindOf } from '../../maze/objects';
 import { el } from '../../ui/dom';
@@ -22,7 +23,7 @@ interface Piece extends Point {
 function terrainOf({ grid }: Maze, look: Look): HTMLCanvasElement {
   const size = Math.round(CELL * Math.min(1.5, devicePixelRatio));
   const painters = new Map(terrainPainters(look));
-  const isWall = (x: number, y: number): boolean => kindOf(grid[y]?.[x] ?? '')?.wall === true;
+  const terrain = new GridTerrain(grid);
   return keptCanvas(grid[0].length * size, grid.length * size, (brush) =>
     grid.forEach((row, y) =>
       [...row].forEach((_, x) =>
@@ -31,7 +32,7 @@ function terrainOf({ grid }: Maze, look: Look): HTMLCanvasElement {
           brush.beginPath();
           brush.rect(0, 0, UNIT, UNIT);
           brush.clip();
-          painters.get(terrainFrame(isWall, x, y))!(brush);
+          painters.get(terrain.frameAt(x, y))!(brush);
         }),
       ),
     ),

@@ -7,6 +7,7 @@ import { choreograph } from '../../../src/scenes/board/choreography';
 import { following, viewportFor } from '../../../src/scenes/board/framing';
 import { Playback } from '../../../src/scenes/board/playback';
 import { Shown } from '../../../src/scenes/board/shown';
+import { CellFrames } from '../../../src/scenes/editor/board/stamps';
 import { mapContent } from '../../../src/scenes/map/map-content';
 import { marksOf } from '../../../src/scenes/replay/marks';
 import { mazes, moveLists, seeded } from '../arbitraries';
@@ -167,4 +168,24 @@ test('the border differs from other walls in a maze with a bomb, even once that 
   };
   expect(kindsOfWall('f', '')).toEqual(['wall', 'wall', 'wall']);
   for (const moves of ['', 'r']) expect(kindsOfWall('h', moves)).toEqual(['border', 'border', 'wall']);
+});
+
+test('the editor shows every wall and floor as play does', () => {
+  fc.assert(
+    fc.property(mazes(), (maze) => {
+      const [frames, { terrainAt }] = [new CellFrames(maze), new Shown(loadWorld(maze))];
+      const cells = maze.grid.flatMap((row, y) => [...row].map((_, x) => [x, y]));
+      expect(cells.map(([x, y]) => frames.at(x, y)[0])).toEqual(cells.map(([x, y]) => terrainAt(x, y)));
+    }),
+    seeded(50),
+  );
+});
+
+test('the editor draws rows afresh that have not changed, when the first bomb comes or the last goes', () => {
+  const plain = mazeWith({ grid: ['#####', '#1f>#', '#####'] });
+  const framesWith = (letter) => new CellFrames({ ...plain, grid: plain.grid.with(1, `#1${letter}>#`) });
+  expect(framesWith('c').differsOnlyByCells(framesWith('f'))).toBe(true);
+  expect(framesWith('h').differsOnlyByCells(framesWith('v'))).toBe(true);
+  expect(framesWith('h').differsOnlyByCells(framesWith('f'))).toBe(false);
+  expect(framesWith('f').differsOnlyByCells(framesWith('h'))).toBe(false);
 });

@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { overlaps, type Area } from '../../../editor/area';
 import { sizeOf } from '../../../editor/grid';
-import type { Maze } from '../../../maze/maze';
 import type { CellFrames, Stamps } from './stamps';
 
 /** Small enough to draw one within a frame of panning, and large enough that a screenful is few. */
@@ -22,7 +21,7 @@ class Patch {
   readonly image: Phaser.GameObjects.Image;
   private readonly brush: CanvasRenderingContext2D;
   private readonly drawn: string[] = [];
-  private drawnFrom: Maze | null = null;
+  private drawnFrom: CellFrames | null = null;
 
   constructor(
     scene: Phaser.Scene,
@@ -48,8 +47,8 @@ class Patch {
   update(frames: CellFrames, deadline: number): boolean {
     const { cells, stamps, brush, drawn, drawnFrom } = this;
     const { maze } = frames;
-    if (maze === drawnFrom) return true;
-    const old = drawnFrom?.words === maze.words && drawnFrom.start === maze.start ? drawnFrom.grid : null;
+    if (maze === drawnFrom?.maze) return true;
+    const old = drawnFrom && frames.differsOnlyByCells(drawnFrom) ? drawnFrom.maze.grid : null;
     let hasChanged = !drawnFrom;
     for (let row = 0; row < cells.height; row++) {
       const y = cells.y + row;
@@ -65,7 +64,7 @@ class Patch {
         if (deadline < Infinity && performance.now() > deadline) return false;
       }
     }
-    this.drawnFrom = maze;
+    this.drawnFrom = frames;
     if (hasChanged) this.image.texture.source[0].update();
     return true;
   }

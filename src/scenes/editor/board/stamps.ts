@@ -1,9 +1,8 @@
 import { box, fill, hsl, paintedCanvas, type Painter } from '../../../art/brush';
 import { tileFont } from '../../../art/font';
+import { GridTerrain } from '../../../art/grid-terrain';
 import { mazePainters, objectFrame, type Look } from '../../../art/maze-art';
 import { GOLD, OUTLINE } from '../../../art/palette';
-import { terrainFrame } from '../../../art/terrain';
-import { WALL_GLYPH } from '../../../editor/grid';
 import { UNSPELT } from '../../../editor/words';
 import { ANY_SHIELD, MAX_SIDE, wordCells, type Maze } from '../../../maze/maze';
 import { kindOf } from '../../../maze/objects';
@@ -53,10 +52,12 @@ export class Stamps {
 
 /** Names the pictures of a maze's cells. */
 export class CellFrames {
+  private readonly terrain: GridTerrain;
   private readonly blanks = new Map<number, string>();
   private readonly gates = new Set<number>();
 
   constructor(readonly maze: Maze) {
+    this.terrain = new GridTerrain(maze.grid);
     for (const word of maze.words) {
       wordCells(word).forEach(({ x, y }, index) => {
         const letter = word.spelling[index];
@@ -67,12 +68,18 @@ export class CellFrames {
     }
   }
 
+  /** True if a cell can look different from how it does in `other` only by a change to it or its neighbours. */
+  differsOnlyByCells({ maze, terrain }: CellFrames): boolean {
+    const { words, start } = this.maze;
+    return maze.words === words && maze.start === start && terrain.hasBombs === this.terrain.hasBombs;
+  }
+
   /** From the bottom up. The first is opaque. */
   at(x: number, y: number): string[] {
     const glyph = this.maze.grid[y][x];
     const kind = kindOf(glyph);
     const letter = this.blanks.get(y * MAX_SIDE + x);
-    const frames = [terrainFrame(this.isWall, x, y)];
+    const frames = [this.terrain.frameAt(x, y)];
     if (letter) frames.push(letter === ANY_SHIELD ? 'meeting' : 'blank');
     if (kind?.shield) frames.push(objectFrame(glyph, kind.shield !== this.maze.start));
     else if (kind && !kind.wall)
@@ -80,6 +87,4 @@ export class CellFrames {
     if (letter && letter !== ANY_SHIELD) frames.push((kind ? BADGE : WANTED) + letter);
     return frames;
   }
-
-  private readonly isWall = (x: number, y: number): boolean => this.maze.grid[y]?.[x] === WALL_GLYPH;
 }
