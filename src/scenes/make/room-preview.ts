@@ -47,6 +47,17 @@ function objectsOf(grid: readonly string[], look: Look): Piece[] {
   );
 }
 
+/** A room's blanks and objects, with a dashed frame over each object that hides a blank. */
+export function piecesOf(maze: Maze, look: Look): Piece[] {
+  const blanks = maze.words
+    .flatMap(wordCells)
+    .map((cell) => ({ ...cell, name: 'blank', painter: FLOOR_MARKS.blank }));
+  const corners = blanks
+    .filter(({ x, y }) => kindOf(maze.grid[y][x]))
+    .map((blank) => ({ ...blank, name: 'corners', painter: FLOOR_MARKS.corners }));
+  return [...blanks, ...objectsOf(maze.grid, look), ...corners];
+}
+
 /** A picture of a word or a room, whose tiles glide to their new places when it changes. */
 export class RoomPreview {
   private readonly floor = el('div', { class: 'preview-floor' });
@@ -65,11 +76,8 @@ export class RoomPreview {
   showRoom(maze: Maze): void {
     if (this.isShown(JSON.stringify([maze.grid, maze.words]))) return;
     const look = lookOf(maze);
-    const blanks = maze.words
-      .flatMap(wordCells)
-      .map((cell) => ({ ...cell, name: 'blank', painter: FLOOR_MARKS.blank }));
     this.layTerrain(terrainOf(maze, look));
-    this.lay(maze.grid, [...blanks, ...objectsOf(maze.grid, look)]);
+    this.lay(maze.grid, piecesOf(maze, look));
   }
 
   showDraft(maze: Maze): void {
@@ -103,7 +111,7 @@ export class RoomPreview {
       while (this.pieces.has(key)) key += '+';
       const piece = spare.get(key) ?? this.floor.appendChild(picture(painter, CELL));
       spare.delete(key);
-      piece.className = name === 'blank' ? 'piece blank' : 'piece';
+      piece.className = name in FLOOR_MARKS ? `piece ${name}` : 'piece';
       piece.style.cssText = `--x: ${x}; --y: ${y}`;
       this.pieces.set(key, piece);
     }
