@@ -1,14 +1,12 @@
-import { kindOf, OBJECTS } from '../maze/objects';
+import { hasBomb, kindOf } from '../maze/objects';
 import { terrainFrame } from './terrain';
-
-const BOMB_GLYPHS = OBJECTS.filter((kind) => kind.explodes).map((kind) => kind.glyph);
 
 /** The walls and floor of a maze that is not being played, as they will look when it is. */
 export class GridTerrain {
   readonly hasBombs: boolean;
 
   constructor(private readonly grid: readonly string[]) {
-    this.hasBombs = grid.some((row) => BOMB_GLYPHS.some((glyph) => row.includes(glyph)));
+    this.hasBombs = grid.some(hasBomb);
   }
 
   frameAt(x: number, y: number): string {

@@ -1,6 +1,6 @@
 import { DELTA_X, DELTA_Y, DOWN, LEFT, RIGHT, UP, type Direction } from '../maze/directions';
 import { wordCells, type Maze, type Point } from '../maze/maze';
-import { isLetter, kindOf, OBJECTS } from '../maze/objects';
+import { hasBomb, isLetter, kindOf } from '../maze/objects';
 import { contains } from './area';
 import { glyphAt, interiorOf } from './grid';
 
@@ -33,12 +33,12 @@ function isWedged(maze: Maze, cell: Point): boolean {
 export function* blockedWords(maze: Maze): Generator<BlockedWord> {
   const interior = interiorOf(maze);
   const cells = maze.grid.join('');
-  const hasBomb = OBJECTS.some(({ glyph, explodes }) => explodes && cells.includes(glyph));
+  const canBlast = hasBomb(cells);
   const isForGood = (cell: Point): boolean => {
     const glyph = glyphAt(maze, cell);
     // A maze whose only exit is blown up is lost.
     if (kindOf(glyph)?.exit && cells.indexOf(glyph) === cells.lastIndexOf(glyph)) return true;
-    return !hasBomb && (isFixture(glyph) || isWedged(maze, cell));
+    return !canBlast && (isFixture(glyph) || isWedged(maze, cell));
   };
   for (const [index, word] of maze.words.entries()) {
     const blanks = wordCells(word);

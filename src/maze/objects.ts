@@ -106,6 +106,11 @@ export function isLetter(kind: ObjectKind): boolean {
   return Boolean(kind.pushable || kind.hardPush || kind.gravitates);
 }
 
+/** True if any of `glyphs` is a bomb's. */
+export function hasBomb(glyphs: string): boolean {
+  return OBJECTS.some(({ glyph, explodes }) => explodes && glyphs.includes(glyph));
+}
+
 export function isAllowed(kind: ObjectKind, rules: Rules): boolean {
   return RULE_SETS[rules].letters === 'all' || !isLetter(kind) || kind.xorName !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze';
-import { kindOfCode } from '../../maze/objects';
+import { hasBomb } from '../../maze/objects';
 import { EXIT_CODE, FLOOR_CODE, WALL_CODE, type Layout } from '../layout';
 
 /** Walls up the floor that no shield or letter is connected to, which could only mislead. */
@@ -17,7 +17,7 @@ export function withoutPockets(layout: Layout, width: number): Layout {
 
 /** True if a blast might break a wall on the way to spelling the word, so that none is surplus. */
 export function hasSpareBomb(extras: string): boolean {
-  return [...extras].some((glyph) => kindOfCode(glyph.charCodeAt(0))?.explodes);
+  return hasBomb(extras);
 }
 
 /** Cuts away rows and columns of wall beyond the one that makes the border. */

@@ -3,7 +3,7 @@ import { terrainFrame } from '../../art/terrain';
 import { quartersOfWord, quartersWithoutPiece } from '../../maze/blanks';
 import { glyphOf, isOnBorder } from '../../maze/board';
 import { ANY_SHIELD, type ShieldNumber } from '../../maze/maze';
-import { FLOOR_GLYPH, kindOf } from '../../maze/objects';
+import { FLOOR_GLYPH, hasBomb, kindOf } from '../../maze/objects';
 import { isExitOpen, isSolved } from '../../maze/status';
 import { ACTIVE_SHIELD, MAP_QUARTERS, WALLS_HIDDEN, type MazeWorld } from '../../maze/world';
 import type { Cue } from './choreography';
@@ -33,7 +33,7 @@ export class Shown {
     this.quartersWithoutPiece = quartersWithoutPiece(world.maze);
     this.quartersOfWords = world.maze.words.map((word) => quartersOfWord(world, word));
     this.gates = new Set(world.words.flatMap(({ gates }) => gates));
-    this.hasBombs = world.Explodes.axis.some((axis) => axis !== 0);
+    this.hasBombs = world.maze.grid.some(hasBomb);
     world.words.forEach(({ cells }, word) =>
       cells.forEach((cell, index) => {
         if (!this.blanks.has(cell)) this.blanks.set(cell, []);
