@@ -78,9 +78,17 @@ function roomOfClues(world: MazeWorld): Room | undefined {
   return isOneRoom(maze) ? maze.rooms[0] : currentRoom(world);
 }
 
-function wordsInNoRoom(maze: Maze): Word[] {
-  const housed = maze.rooms.flatMap((room) => wordsOfRoom(maze, room));
-  return maze.words.filter((_, index) => !housed.includes(index));
+/** Kept, since finding them tries every word in every room, and each move asks for them. */
+const straysByMaze = new WeakMap<Maze, readonly Word[]>();
+
+function wordsInNoRoom(maze: Maze): readonly Word[] {
+  let strays = straysByMaze.get(maze);
+  if (!strays) {
+    const housed = new Set(maze.rooms.flatMap((room) => wordsOfRoom(maze, room)));
+    strays = maze.words.filter((_, index) => !housed.has(index));
+    straysByMaze.set(maze, strays);
+  }
+  return strays;
 }
 
 /** The clues of the room that the shield is in. Failing that, the clue of the nearest word that lies in no room. */
