@@ -8,7 +8,7 @@ test('a room has its clue in the player’s language, and its word in English', 
   page.on('request', (request) => fetched.push(/languages\/(\w+\/(rooms|xor\w*))-/.exec(request.url())?.[1]));
   await open(page, '#/maze/rooms/2');
   await expect(page.locator('h1')).toContainText('Bons baisers de la plage');
-  await expect(page.locator('.clue')).toContainText(/Là où sont les vagues\..+en\sanglais/);
+  await expect(page.locator('.clue')).toContainText(/Là où sont les vagues\..+en\u00a0anglais/);
   await pressAll(page, 'h');
   await expect(page.locator('.hint-card [lang=en]')).toHaveText('sea');
   expect(fetched.filter(Boolean)).toEqual(['fr/rooms']);
