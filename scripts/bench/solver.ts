@@ -36,6 +36,7 @@ interface Options {
   originals?: boolean;
   bundled?: boolean;
   reflected?: boolean;
+  heldOut?: boolean;
   rooms?: boolean;
   parts?: true | string[];
   factorial?: Maze['rules'];
@@ -62,11 +63,14 @@ function cpuMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-const BUNDLED = ['levels/xorgramana', 'levels/xor'].flatMap((folder) =>
+const filesIn = (folder: string): string[] =>
   readdirSync(folder)
     .sort()
-    .map((name) => `${folder}/${name}`),
-);
+    .map((name) => `${folder}/${name}`);
+
+const BUNDLED = ['levels/xorgramana', 'levels/xor'].flatMap(filesIn);
+/** These only check the solver. Choosing a weight or a method by them would spoil them for that. */
+const HELD_OUT = filesIn('scripts/bench/held-out');
 
 /** The mazes on which the planner's parts are weighed. Each takes it long enough to tell, but seldom all the time allowed. */
 const TRIAL = {
@@ -84,7 +88,7 @@ const FACTORIAL = {
   chance: 0.2,
 };
 
-const SET_NAMES = ['originals', 'bundled', 'reflected', 'rooms'] as const;
+const SET_NAMES = ['originals', 'bundled', 'reflected', 'heldOut', 'rooms'] as const;
 const SETS: Record<(typeof SET_NAMES)[number], MazeSet> = {
   originals: {
     title: 'The mazes of 1987',
@@ -106,6 +110,13 @@ const SETS: Record<(typeof SET_NAMES)[number], MazeSet> = {
     seconds: 30,
     seeds: 1,
     mazeAt: (number) => [reflected(bundled(number))].find(verifiedSolution) ?? null,
+  },
+  heldOut: {
+    title: 'The held-out mazes',
+    size: HELD_OUT.length,
+    seconds: 30,
+    seeds: 1,
+    mazeAt: (number) => mazeIn(HELD_OUT[number - 1]),
   },
   rooms: { title: 'Seeded rooms', size: 40, seconds: 1, seeds: 1, needsProof: true, mazeAt: randomRoom },
 };
@@ -280,6 +291,7 @@ new Command('bench:solver')
   .option('--originals', 'the 15 mazes of 1987, which is the default (60 s each, 3 seeds)')
   .option('--bundled', 'the bundled mazes: XorGramana is 1 to 20, and Xor 21 to 35 (30 s each)')
   .option('--reflected', 'those of them that can still be won when reflected, which were not used for tuning')
+  .option('--held-out', 'mazes made to check it: Xor is 1 to 8, and XorGramana 9 to 14 (30 s each)')
   .option('--rooms', '40 seeded random 10×8 rooms (1 s each)')
   .option('--parts [name...]', 'switch off each part of the planner in turn, or these', partArgument)
   .addOption(
