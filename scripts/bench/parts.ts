@@ -27,14 +27,12 @@ export const PARTS: Record<string, Part> = {
   guess: { off: { perPush: [0] }, rules: 'xorgramana' },
   spelling: { off: { spelling: 0 }, rules: 'xorgramana' },
   finishedRooms: { off: { roomRadius: -1 }, rules: 'xorgramana' },
-  setBacks: { off: { startingSetBack: 1 }, rules: 'xorgramana' },
 };
 
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
 export const DELETED = {
-  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring', 'waypoints'],
+  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring', 'waypoints', 'setBacks'],
   weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
-    puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth`.split(
-    /\s+/,
-  ),
+    puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth
+    startingSetBack setBack`.split(/\s+/),
 };

@@ -105,7 +105,6 @@ export class Repair {
           [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear],
         ];
     if (!this.budget.allows(account, share)) return null;
-    if (!isElsewhere && context.spelling.isSetBack(target) && random() > weights.startingSetBack) return null;
 
     const isWanted = (goal: number): boolean => {
       const distance = distances[goals.cells[goal]] - approach;

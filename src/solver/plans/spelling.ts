@@ -13,8 +13,8 @@ import type { Weights } from './weights';
  * may be stopped, which makes it far too hopeful. These guesses charge for both.
  */
 export class Spelling {
-  /** By word: the guess for the walls of the start, and what it came to there. A huge maze has few. */
-  private readonly first = new Map<number, { guess: WordBound; pushes: number }>();
+  /** By word: the guess for the walls of the start. A huge maze has few. */
+  private readonly first = new Map<number, WordBound>();
   private readonly cache = new Map<string, WordBound>();
   private readonly reach: Reach;
 
@@ -26,8 +26,7 @@ export class Spelling {
     let tables = setsHoldFor(world) ? TABLE_CELLS / world.grid.length : 0;
     world.words.forEach(({ cells }, word) => {
       if (isSolved(world, word) || (tables -= cells.length) < 0) return;
-      const guess = this.guessFor(word);
-      this.first.set(word, { guess, pushes: guess.measure() });
+      this.first.set(word, this.guessFor(word));
     });
   }
 
@@ -36,15 +35,9 @@ export class Spelling {
     return words.filter((word) => this.first.has(word)).map((word) => ({ word, guess: this.guessFor(word) }));
   }
 
-  /** True if a word has been left much further from done than it began. */
-  isSetBack(word: number): boolean {
-    const first = this.first.get(word);
-    return first !== undefined && this.guessFor(word).measure() > first.pushes + this.weights.setBack;
-  }
-
   /** True if a word can no longer be spelt. */
   isSpoiled(): boolean {
-    for (const [word, { guess }] of this.first)
+    for (const [word, guess] of this.first)
       if (!isSolved(this.world, word) && guess.measure() >= FAR) return true;
     return false;
   }

@@ -78,9 +78,6 @@ export const WEIGHTS = {
   /** The most for all searches within `roomRadius` of a word that is spelt. */
   shareWhenFinished: 0.08,
   roomRadius: 10,
-  /** That a search is made for a word that needs `setBack` more pushes than it did at first. */
-  startingSetBack: 0.03,
-  setBack: 6,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
   /** That a plan is taken back by cutting its end off, and not by leaving out the subplans nearby. */

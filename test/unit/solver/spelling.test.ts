@@ -25,7 +25,7 @@ describe("a word's guess", () => {
     const spelling = new Spelling(world, WEIGHTS);
     expect([guess(spelling), spelling.isSpoiled()]).toEqual([1, false]);
     playAll(world, 'd');
-    expect([spelling.isSetBack(0), spelling.isSpoiled()]).toEqual([true, true]);
+    expect(spelling.isSpoiled()).toBe(true);
   });
 });
 
