@@ -11,7 +11,7 @@ export const PARTS: Record<string, Part> = {
   nothing: { off: {} },
   chains: { off: { forFreshStart: [0] } },
   rooms: { off: { byRooms: [0] } },
-  helping: { off: { helping: [0] } },
+  helping: { off: { helping: 0 } },
   ground: { off: { perCellOfGround: 0 } },
   doubling: { off: { doubling: 0 } },
   suspects: { off: { elsewhereIfMet: 0, elsewhereIfUnmet: 0 } },
@@ -34,5 +34,5 @@ export const DELETED = {
   parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring', 'waypoints', 'setBacks'],
   weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
     puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth
-    startingSetBack setBack`.split(/\s+/),
+    startingSetBack setBack spread perMove deepPatience`.split(/\s+/),
 };

@@ -84,8 +84,7 @@ export class OpenList {
       if (factCounts[slot] < factCounts[rarest]) rarest = slot;
     }
 
-    // A new fact forgives half of what it cost to get there.
-    let cost = (data[parent + COST] >> (factCounts[rarest] === 0 ? 1 : 0)) + weights.perMove;
+    let cost = data[parent + COST];
     if (!isAlive) cost += weights.forDying;
     if (helpOfMacro(macro) !== NO_HELP) cost += weights.forHelp;
     if (this.isFreshStart(parent)) cost += (weights.forFreshStart * (2 + this.gapTo(cell))) >> 1;
@@ -125,7 +124,8 @@ export class OpenList {
   private priorityOf(node: number): number {
     const { tree, factCounts } = this.context;
     const count = Math.min(factCounts[tree.data[node + RAREST]] + 1, 0x7fff);
-    return tree.data[node + PRIORITY] + 4 * (31 - Math.clz32(count * count));
+    const halfDoublings = 31 - Math.clz32(count * count);
+    return tree.data[node + PRIORITY] + ((halfDoublings * this.task.weights.perDoublingOfCount) >> 1);
   }
 
   /** The pushes that the blast or the wanted words seem to need, or `FAR` and over if one can no longer be done. */

@@ -12,9 +12,6 @@ import { Repair } from './repair';
 import type { Subplan } from './subplan';
 import { draw, SPELLING } from './weights';
 
-const GOALS_A_GATHERING = 4;
-const GATHERING_RADIUS = 6;
-
 /**
  * Finds some way to win, however long, by large neighbourhood search. Again and again it takes a good attempt, picks
  * a goal that is missing, takes part of the plan back, searches from there, and replays whatever of the rest still works.
@@ -109,11 +106,11 @@ export class Planner {
           goal < goals.exit && state.world.words.length > 0 ? 0 : this.pool.worthOf(goal),
         ),
         target: null,
-        enough: GOALS_A_GATHERING,
+        enough: weights.goalsAGathering,
         distances: geography.fromNearest(missing.map((goal) => goals.cells[goal])),
-        radius: GATHERING_RADIUS,
+        radius: weights.gatheringRadius,
         patience: weights.gatheringPatience,
-        weights: { ...weights, perMissingGain: 32 },
+        weights: { ...weights, perMissingGain: weights.gatheringPerMissingGain },
       });
     }
     if (state.isWon) return;

@@ -116,17 +116,15 @@ export class Repair {
         (attempt.met[goal] ? weights.radius + weights.doorstep : 2 * weights.radius + weights.remote)
       );
     };
-    const patience = this.lengthened(weights.patience, weights.doubling);
-    const isDeep = patience >= weights.deepPatience;
     return {
       worths: this.worths(isWanted),
       target: isElsewhere ? null : target,
       account,
       enough: Infinity,
       distances,
-      radius: weights.radius * (isDeep ? 1 : weights.spread),
-      patience,
-      weights: isDeep ? { ...weights, helping: Math.max(...context.weights.helping) } : weights,
+      radius: weights.radius,
+      patience: this.lengthened(weights.patience, weights.doubling),
+      weights,
     };
   }
 

@@ -8,24 +8,23 @@ export const WEIGHTS = {
   doorDistance: 5,
   /** At 1, a repair measures by rooms. */
   byRooms: [0, 1, 1],
-  /** How far from its centre a repair takes the plan back. */
-  radius: [2, 4, 4, 6, 6, 8, 8, 11, 11, 15, 20],
-  /** How many times that far it searches. */
-  spread: [1, 1, 1, 1, 1, 2, 3, 100],
+  /** How far from its centre a repair takes the plan back, and searches. */
+  radius: [2, 4, 4, 6, 6, 8, 11],
 
-  // The priority of a position, where lower is sooner, and a fact that has been worked with twice as often adds 8.
+  // The priority of a position, where lower is sooner.
+  /** What it adds that the position's rarest fact has been worked with twice as often. */
+  perDoublingOfCount: 8,
   perMissingGain: [8, 8, 16, 32],
-  perMove: [0, 1],
   forFreshStart: [1, 3, 3, 6],
   forHelp: [4, 4, 10],
-  forDying: [12, 24, 24, 1000],
+  forDying: [24, 48, 1000],
   perPush: [10, 16, 24],
   /** The pushes that a word's guess adds for a wall to blow up, a stopper or support to bring, and a letter to knock. */
   forWall: 8,
   forStopper: 1,
   forStrike: 2,
   /** At 1, moves are also tried with the other shield helping. */
-  helping: [0, 1, 1, 1],
+  helping: 1,
 
   // The worth of a position, where an ordinary goal is 1.
   targetWorth: 3,
@@ -34,11 +33,14 @@ export const WEIGHTS = {
 
   // How many positions a search looks at without doing better.
   patience: 400,
-  gatheringPatience: 30,
   /** The chance of doubling it, again and again. */
   doubling: 0.37,
-  /** From here on a search is meant to exhaust its room, so it keeps to its radius and tries every move. */
-  deepPatience: 4000,
+
+  // The short search after a repair, which gathers whatever has become easy.
+  gatheringPatience: 30,
+  gatheringRadius: 6,
+  goalsAGathering: 4,
+  gatheringPerMissingGain: 32,
 
   // How a repair starts. A pair of chances is for a goal that has been met before, and for one that has not.
   /** That a repair in a word maze follows `SPELLING`, while those that do have had less than this share of the work. */
@@ -126,9 +128,7 @@ export const SPELLING: Partial<Weights> = {
   doorstep: [0, 0, 8],
   byRooms: [1],
   radius: [8, 8, 11],
-  spread: [1],
   forHelp: [0, 4],
-  helping: [1],
   patience: 4000,
   elsewhereIfUnmet: 0,
   archiveIfUnmet: 0,
