@@ -61,12 +61,17 @@ function startTimer(shown: Toast): void {
   shown.timer = window.setTimeout(() => drop(shown), readingMs);
 }
 
+/** Takes away the messages that came before the player's last press. */
+export function dropEarlierToasts(): void {
+  for (const shown of toasts) if (shown.isOld) drop(shown);
+}
+
 /** For a change of screen. A message from the press that caused the change stays, for its full time. */
 export function dropOldToasts(): void {
+  dropEarlierToasts();
   for (const shown of toasts) {
     shown.isCarried = true;
-    if (shown.isOld) drop(shown);
-    else startTimer(shown);
+    startTimer(shown);
   }
   keptClear = null;
   placeToasts();

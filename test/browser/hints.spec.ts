@@ -97,6 +97,16 @@ test.describe('on a phone', () => {
     await buttonNamed(page, 'Show me').tap();
     expect((await settled(page)).maze.words).toBe(1);
   });
+
+  test('a hint takes away an earlier message, which could cover its ring', async ({ page }) => {
+    await openMaze(page, ROOM);
+    const wall = await cellPoint(page, 0, 3);
+    await page.touchscreen.tap(wall.x, wall.y);
+    await expect(page.locator('.toast')).toContainText('A walk crosses only bare floor');
+    await buttonNamed(page, 'Hint').tap();
+    // Counted at once, since the message also goes by itself in time.
+    expect(await page.locator('.toast').count()).toBe(0);
+  });
 });
 
 test('in a room, hints give the word, the idea, a key position and only then the moves', async ({ page }) => {

@@ -7,7 +7,7 @@ import { HintClient } from '../../solver/hints/client';
 import { firstLeg, type Leg } from '../../solver/hints/leg';
 import { GUIDED_SECONDS, UNGUIDED_SECONDS } from '../../solver/hints/messages';
 import type { ButtonSpec } from '../../ui/button';
-import { announce, toast } from '../../ui/messages';
+import { announce, dropEarlierToasts, toast } from '../../ui/messages';
 import { mazeKeys } from '../maze/keys';
 import { surroundings } from '../maze/speech';
 import { DeadEnd } from './dead-end';
@@ -81,6 +81,8 @@ export class Hints {
     const { hint, step } = this;
     if (this.host.game.status === 'won') return toast(t('play.hint.alreadyWon'));
     if (this.isBusy) return;
+    // A message may lie over the cell that the hint is about to mark.
+    dropEarlierToasts();
     if (!hint || step === 'shown' || (step !== 'moves' && hint.from !== this.moves))
       return void this.search();
     hint.steps.shift();
