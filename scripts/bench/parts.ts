@@ -17,7 +17,6 @@ export const PARTS: Record<string, Part> = {
   suspects: { off: { elsewhereIfMet: 0, elsewhereIfUnmet: 0 } },
   archive: { off: { archiveIfMet: 0, archiveIfUnmet: 0 } },
   blasts: { off: { blasting: 0, blastingIfOpen: 0 }, rules: 'xor' },
-  crossover: { off: { crossover: 0 } },
   frontier: { off: { frontier: 0 } },
   variety: { off: { rivalAttempt: 0, perRoom: [0], roomIfTogether: 0 } },
   doorstep: { off: { startingWithNone: 1, startingWithOne: 1 } },
@@ -31,8 +30,18 @@ export const PARTS: Record<string, Part> = {
 
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
 export const DELETED = {
-  parts: ['nearness', 'paring', 'reuse', 'puttingOff', 'rescues', 'exploring', 'waypoints', 'setBacks'],
+  parts: [
+    'nearness',
+    'paring',
+    'reuse',
+    'puttingOff',
+    'rescues',
+    'exploring',
+    'waypoints',
+    'setBacks',
+    'crossover',
+  ],
   weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
     puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth
-    startingSetBack setBack spread perMove deepPatience`.split(/\s+/),
+    startingSetBack setBack spread perMove deepPatience crossover`.split(/\s+/),
 };

@@ -129,14 +129,6 @@ export class AbstractState extends Bitboards {
     this.bits.set(checkpoint.bits);
   }
 
-  /** A relaxation, which lets each shield that is free to walk be in any open cell. */
-  roam(): this {
-    for (const shield of [0, 1])
-      if (this.areaSize(shield) > 0 && this.cellOf(shield) === OFF_GRID)
-        this.bits.copyWithin(this.area(shield), this.open, this.open + this.size);
-    return this;
-  }
-
   /** The last actor if it can, since its area is the smaller one to give up. */
   actorFor(macro: number): number {
     if (this.canDo(this.lastActor, macro)) return this.lastActor;

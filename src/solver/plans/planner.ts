@@ -3,7 +3,6 @@ import { CELLS_TO_BE_FREE } from './abstract-state';
 import { Budget } from './budget';
 import { drawAttempt } from './choices';
 import type { Context } from './context';
-import { crossOver } from './crossover';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
 import { Plan } from './plan';
@@ -66,21 +65,15 @@ export class Planner {
       budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
     const repair = new Repair(context, pool, attempt, budget, weights);
-    const { target } = repair;
-    if (pool.wasEverMet[target] && random() < weights.crossover) {
-      crossOver(context, plan, pool, target, attempt.subplans);
-      pool.weights[target]++;
-    } else {
-      const task = repair.begin(plan);
-      if (task === null) return;
-      const [{ ground }, { positions }] = [state, context];
-      const hasFound = yield* this.search(plan, task);
-      budget.charge(task.account, context.positions - positions);
-      if (isSpelling) budget.charge('spelling', context.positions - positions);
-      pool.weights[target]++;
-      const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
-      if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
-    }
+    const task = repair.begin(plan);
+    if (task === null) return;
+    const [{ ground }, { positions }] = [state, context];
+    const hasFound = yield* this.search(plan, task);
+    budget.charge(task.account, context.positions - positions);
+    if (isSpelling) budget.charge('spelling', context.positions - positions);
+    pool.weights[repair.target]++;
+    const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
+    if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
     const rest = [attempt.subplans, pool.best().subplans, pool.wayTo(pick(random, missing))];
     yield* this.complete(plan, [...new Set(rest.flat())]);
   }

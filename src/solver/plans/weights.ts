@@ -61,8 +61,6 @@ export const WEIGHTS = {
   frontier: 0.7,
   /** Its odds fall with this power of its place on that way. */
   frontierFocus: 1.5,
-  /** That a goal is sought by merging in another attempt that meets it. */
-  crossover: 0.3,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.25,

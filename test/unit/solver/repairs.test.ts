@@ -3,7 +3,6 @@ import { DOWN, LEFT, RIGHT } from '../../../src/maze/directions';
 import { mazeWith } from '../../../src/maze/maze';
 import { createMazeWorld } from '../../../src/maze/play';
 import { Context } from '../../../src/solver/plans/context';
-import { crossOver } from '../../../src/solver/plans/crossover';
 import { macroOf } from '../../../src/solver/plans/macros';
 import { Plan } from '../../../src/solver/plans/plan';
 import { Pool } from '../../../src/solver/plans/pool';
@@ -59,18 +58,6 @@ test('paring keeps a goal with the way to it, and leaves the other masks', () =>
   plan.replay(subplans);
   plan.pare([], () => context.goals.isMet(1));
   expect(met()).toEqual([0, 1]);
-});
-
-test('a crossover leaves out of the other attempt only what would spoil the target', () => {
-  const { context, met, attemptOf } = setUp();
-  const pool = new Pool(context.goals.cells.length, []);
-  pool.add(attemptOf([TAKE[3]]));
-  const other = attemptOf([TAKE[0], TAKE[1], STEP_BACK]);
-  const plan = new Plan(context);
-  crossOver(context, plan, pool, 3, other.subplans);
-  expect(met()).toEqual([0, 3]);
-  expect(plan.addAll(other.subplans)).not.toContain(other.subplans[1]);
-  expect(met()).toEqual([0, 1, 3]);
 });
 
 test('a subplan with a move that can no longer be made is salvaged, but not replayed', () => {
