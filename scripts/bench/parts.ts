@@ -21,11 +21,9 @@ export const PARTS: Record<string, Part> = {
   variety: { off: { rivalAttempt: 0, perRoom: [0], roomIfTogether: 0 } },
   doorstep: { off: { startingWithNone: 1, startingWithOne: 1 } },
   budget: { off: { shareWithNone: 1, shareWithOne: 1, shareWithBoth: 1, spellingShare: 1 } },
-  tidying: { off: { tidying: 0 } },
   litter: { off: { outOfPlay: Infinity } },
   guess: { off: { perPush: [0] }, rules: 'xorgramana' },
   spelling: { off: { spelling: 0 }, rules: 'xorgramana' },
-  finishedRooms: { off: { roomRadius: -1 }, rules: 'xorgramana' },
 };
 
 /** Parts and weights that were deleted because they did not pay. Switching one off is still allowed, and changes nothing. */
@@ -40,8 +38,12 @@ export const DELETED = {
     'waypoints',
     'setBacks',
     'crossover',
+    'tidying',
+    'finishedRooms',
   ],
   weights: `perDistance paring paringIfUnmet paringForBlast rivalsKept rivalFocus borrowing
     puttingOff lastPutOff longestRescue exploring cutOff doublingIfHard hardWeight waypoints waypointWorth
-    startingSetBack setBack spread perMove deepPatience crossover`.split(/\s+/),
+    startingSetBack setBack spread perMove deepPatience crossover tidying roomRadius shareWhenFinished`.split(
+    /\s+/,
+  ),
 };

@@ -42,5 +42,5 @@ export function returnTo({ state, random }: Context, plan: Plan, { subplans, mac
     const holds = code === ACTOR ? state.canReach(cell) : codeAt(state.world, cell) === code;
     return holds ? state.room : -Infinity;
   });
-  if (keeping === 'needs') plan.pare(plan.subplans.slice(-1));
+  if (keeping === 'needs') plan.pare();
 }

@@ -1,4 +1,4 @@
-import { CELLS_TO_BE_FREE, type Checkpoint } from './abstract-state';
+import type { Checkpoint } from './abstract-state';
 import type { Context } from './context';
 import { SCORE_TOLERANCE } from './local-search';
 import { meetsGoals, playAsSubplans, type Subplan } from './subplan';
@@ -53,35 +53,18 @@ export class Plan {
     return this.subplans.splice(length);
   }
 
-  /** Drops each subplan but the `anchors`, the last first, with those that need it, unless that loses an anchor or `holds`. */
-  pare(anchors: readonly Subplan[], holds = (): boolean => true): void {
+  /** Keeps the last subplan, and drops each other one that it can do without, the latest first. */
+  pare(): void {
+    const last = this.subplans.at(-1);
     let kept: Subplan[] = [];
     for (let index = this.subplans.length - 1; index >= 0; index--) {
       this.context.checkTime();
       const [subplan] = this.cut(index);
-      const works = new Set<Subplan>();
-      const isSpare =
-        !anchors.includes(subplan) &&
-        kept.every((later) => (this.add(later) ? works.add(later) : !anchors.includes(later))) &&
-        holds();
-      kept = isSpare ? [...works] : [subplan, ...kept];
+      const works = kept.filter((later) => this.add(later));
+      kept = last && works.includes(last) ? works : [subplan, ...kept];
     }
     this.cut(0);
     this.replay(kept);
-  }
-
-  /** Preparations that nothing has come to need would pile up, slow every replay, and use up what a later search wants. */
-  dropIdlePreparations(): void {
-    const { state, goals } = this.context;
-    const [{ progress }, { room, ground }, isAtExit] = [goals, state, goals.isMet(goals.exit)];
-    this.pare(
-      this.subplans.filter(meetsGoals),
-      () =>
-        goals.progress >= progress &&
-        state.room > room - 1 &&
-        state.ground > ground - CELLS_TO_BE_FREE &&
-        (!isAtExit || goals.isMet(goals.exit)),
-    );
   }
 
   /** Takes back the subplans at the end that meet no goal, and returns their macro moves. */

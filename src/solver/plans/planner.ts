@@ -107,7 +107,6 @@ export class Planner {
       });
     }
     if (state.isWon) return;
-    if (random() < context.weights.tidying) plan.dropIdlePreparations();
     this.mostMet = Math.max(this.mostMet, goals.progress);
     const attempt = {
       subplans: plan.subplans,

@@ -1,6 +1,6 @@
 import { pick } from '../random';
 import { drawBlast, prepareBlast } from './blasting';
-import { isInFinishedRoom, type Budget } from './budget';
+import type { Budget } from './budget';
 import { drawTarget } from './choices';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
@@ -98,12 +98,8 @@ export class Repair {
     const doorstep = Math.min(approach, weights.longestApproach) + weights.radius + weights.doorstep;
     const shieldsNear = [0, 1].filter((shield) => state.gap(shield, distances) <= doorstep).length;
     if (random() > [weights.startingWithNone, weights.startingWithOne, 1][shieldsNear]) return null;
-    const [account, share] = isInFinishedRoom(context, attempt, distances)
-      ? ['finished', weights.shareWhenFinished]
-      : [
-          [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join(),
-          [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear],
-        ];
+    const account = [isElsewhere ? 'elsewhere' : target, entry && !isElsewhere, shieldsNear].join();
+    const share = [weights.shareWithNone, weights.shareWithOne, weights.shareWithBoth][shieldsNear];
     if (!this.budget.allows(account, share)) return null;
 
     const isWanted = (goal: number): boolean => {

@@ -75,9 +75,6 @@ export const WEIGHTS = {
   shareWithNone: 0.03,
   shareWithOne: 0.15,
   shareWithBoth: 0.35,
-  /** The most for all searches within `roomRadius` of a word that is spelt. */
-  shareWhenFinished: 0.08,
-  roomRadius: 10,
   /** The positions that a thread which may start afresh allows itself, at least, without a record. */
   stall: 60_000,
   /** That a plan is taken back by cutting its end off, and not by leaving out the subplans nearby. */
@@ -110,8 +107,6 @@ export const WEIGHTS = {
 
   /** What no win needs is left out if it lies this far from all letters. */
   outOfPlay: 2,
-  /** That an attempt loses the preparations that nothing needs. A short run gains nothing by it, but a long one clogs without. */
-  tidying: 0.6,
   /** At 1, what still works of a broken subplan is kept. */
   salvaging: 0,
   /** The cells of ground that count as much as a goal when it is trimmed. */

@@ -51,12 +51,12 @@ test('a subplan ends with a goal, but not while its shield is holding a letter u
   ]);
 });
 
-test('paring keeps a goal with the way to it, and leaves the other masks', () => {
+test('paring keeps the last subplan with the way to it, and leaves the other masks', () => {
   const { context, met, attemptOf } = setUp();
   const { subplans } = attemptOf([TAKE[2], TAKE[3], TAKE[0], TAKE[1], STEP_BACK]);
   const plan = new Plan(context);
   plan.replay(subplans);
-  plan.pare([], () => context.goals.isMet(1));
+  plan.pare();
   expect(met()).toEqual([0, 1]);
 });
 
@@ -80,18 +80,6 @@ test('a goal that is met for the first time gains more weight, the more the othe
     return pool.weights[3];
   };
   expect(weightOfLast(100)).toBeGreaterThan(5 * weightOfLast(0));
-});
-
-test('tidying drops a preparation that nothing needs, and keeps the goals', () => {
-  const { context, met, attemptOf } = setUp();
-  const [taking] = attemptOf([TAKE[3]]).subplans;
-  const idle = { macros: [macroOf(at(2, 3), DOWN)], cells: [], goals: [] };
-  const plan = new Plan(context);
-  plan.replay([idle, taking]);
-  expect(plan.subplans).toEqual([idle, taking]);
-  plan.dropIdlePreparations();
-  expect(plan.subplans).toEqual([taking]);
-  expect(met()).toEqual([3]);
 });
 
 test('the pool prefers more goals, unless it is asked to count the shields’ room', () => {
