@@ -40,6 +40,7 @@ interface Options {
   rooms?: boolean;
   parts?: true | string[];
   factorial?: Maze['rules'];
+  long?: string[];
   cpu?: boolean;
   seconds?: number;
   seeds?: number;
@@ -86,6 +87,15 @@ const FACTORIAL = {
   seconds: 6,
   seeds: 16,
   chance: 0.2,
+};
+
+/** A short run cannot show what a long one needs. Long runs are few, so they try few parts, each in half of them. */
+const LONG_FACTORIAL: typeof FACTORIAL = {
+  originals: [9, 10],
+  bundled: [14, 15, 17, 18, 19, 20, 27, 28, 29, 31, 32, 33],
+  seconds: 30,
+  seeds: 20,
+  chance: 0.5,
 };
 
 const SET_NAMES = ['originals', 'bundled', 'reflected', 'heldOut', 'rooms'] as const;
@@ -257,18 +267,20 @@ function weighParts(names: string[], options: Options): void {
 /** Switches several parts off in each run, and says how many times as long a run takes without each. */
 function weighTogether(rules: Maze['rules'], options: Options): void {
   if (!hasOriginals) return console.log(`Skipped. ${WITHOUT_ORIGINALS}`);
-  const { seconds = FACTORIAL.seconds, seeds = FACTORIAL.seeds } = options;
-  const mazes = [...FACTORIAL.originals.map(original), ...FACTORIAL.bundled.map(bundled)].filter(
+  const trial = options.long ? LONG_FACTORIAL : FACTORIAL;
+  const { seconds = trial.seconds, seeds = trial.seeds } = options;
+  const mazes = [...trial.originals.map(original), ...trial.bundled.map(bundled)].filter(
     (maze) => maze.rules === rules,
   );
   const names = Object.keys(PARTS).filter(
-    (name) => name !== 'nothing' && (PARTS[name].rules ?? rules) === rules,
+    (name) =>
+      name !== 'nothing' && (PARTS[name].rules ?? rules) === rules && (options.long?.includes(name) ?? true),
   );
   const random = seededRandom(options.seed);
   warmUp(mazes, options);
   const runs = mazes.flatMap((maze, block) =>
     Array.from({ length: seeds }, (_, index) => {
-      const factors = names.filter(() => random() < FACTORIAL.chance);
+      const factors = names.filter(() => random() < trial.chance);
       const weights = factors.reduce((all, name) => ({ ...all, ...PARTS[name].off }), { ...options.weights });
       const run = runOnce(maze, { ...options, cpu: true, seconds, weights, seed: options.seed + index });
       return { block, factors, isDone: run.isDone, value: logTimeOf(run, seconds) };
@@ -300,6 +312,7 @@ new Command('bench:solver')
       'xorgramana',
     ]),
   )
+  .option('--long <name...>', 'with --factorial: only these parts, on harder mazes (30 s each)', partArgument)
   .option('--cpu', 'use one thread and count CPU time, which suits a busy machine')
   .option('--seconds <number>', 'the time allowed for each', secondsArgument)
   .option('--seeds <count>', 'give the median of this many runs', countArgument)
@@ -308,7 +321,8 @@ new Command('bench:solver')
   .option('--megabytes <number>', 'the memory allowed', countArgument, COMMAND_MEMORY_MEGABYTES)
   .option('--without <name>', 'set this weight to 0; it may be given again', withoutArgument)
   .option('--weights <json>', 'replace these weights', weightsArgument)
-  .action((chosen: number[], options: Options) => {
+  .action((chosen: number[], options: Options, command: Command) => {
+    if (options.long && !options.factorial) command.error('--long needs --factorial xor or xorgramana.');
     const names = SET_NAMES.filter((name) => options[name]);
     if (options.parts) weighParts(options.parts === true ? Object.keys(PARTS) : options.parts, options);
     else if (options.factorial) weighTogether(options.factorial, options);
