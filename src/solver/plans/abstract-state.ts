@@ -66,11 +66,6 @@ export class AbstractState extends Bitboards {
     );
   }
 
-  get areTogether(): boolean {
-    const { bits } = this;
-    return bits.subarray(this.area(0), this.area(1)).some((cells, word) => cells & bits[this.area(1) + word]);
-  }
-
   /** The cells in each shield's area that were floor at the start, so that opening a way counts and clearing a cell does not. */
   get ground(): number {
     const { bits, firstFloor, size } = this;

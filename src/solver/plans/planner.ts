@@ -1,7 +1,6 @@
 import { pick } from '../random';
 import { CELLS_TO_BE_FREE } from './abstract-state';
 import { Budget } from './budget';
-import { drawAttempt } from './choices';
 import type { Context } from './context';
 import { LocalSearch } from './local-search';
 import type { Task } from './objective';
@@ -12,7 +11,7 @@ import type { Subplan } from './subplan';
 import { draw, SPELLING } from './weights';
 
 /**
- * Finds some way to win, however long, by large neighbourhood search. Again and again it takes a good attempt, picks
+ * Finds some way to win, however long, by large neighbourhood search. Again and again it takes its best attempt, picks
  * a goal that is missing, takes part of the plan back, searches from there, and replays whatever of the rest still works.
  */
 export class Planner {
@@ -57,7 +56,7 @@ export class Planner {
   private *repair(plan: Plan): Generator<void> {
     const { context, pool, budget } = this;
     const { goals, random, state } = context;
-    const attempt = drawAttempt(context, pool);
+    const attempt = pool.best();
     const missing = goals.where((goal) => !attempt.met[goal]);
     const isSpelling =
       state.world.words.some((_, word) => !attempt.met[word]) &&
@@ -111,7 +110,7 @@ export class Planner {
     const attempt = {
       subplans: plan.subplans,
       met: goals.cells.map((_, goal) => goals.isMet(goal)),
-      room: state.room + (state.areTogether ? context.weights.roomIfTogether : 0),
+      room: state.room,
       areas: [0, 1].map((shield) => state.cells(state.area(shield))),
       lastCells: state.lastCells,
     };

@@ -48,15 +48,11 @@ export class Pool {
     return this.most + this.wasEverMet.filter(Boolean).length;
   }
 
-  /**
-   * The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. Each doubling of the shields'
-   * room counts as `perRoom` of all the goals' weight.
-   */
-  best(goal?: number, perRoom = 0): Attempt {
-    const bonus = perRoom * this.weights.reduce((sum, weight) => sum + weight);
+  /** The weightiest attempt, or the weightiest that has `goal`. The latest wins a tie. */
+  best(goal?: number): Attempt {
     let [best, most] = [this.attempts[0], -Infinity];
     for (const attempt of goal === undefined ? this.attempts : this.meeting(goal)) {
-      const weight = this.weigh(attempt) + bonus * attempt.room;
+      const weight = this.weigh(attempt);
       if (weight >= most) [best, most] = [attempt, weight];
     }
     return best;

@@ -1,7 +1,6 @@
-import { pick } from '../random';
+import { pick, pickByOdds } from '../random';
 import { drawBlast, prepareBlast } from './blasting';
 import type { Budget } from './budget';
-import { drawTarget } from './choices';
 import type { Context } from './context';
 import { cellOfFact } from './facts';
 import { cellOfMacro } from './macros';
@@ -30,7 +29,7 @@ export class Repair {
     private readonly budget: Budget,
     private readonly weights: Drawn,
   ) {
-    this.target = drawTarget(context, pool, attempt, weights);
+    this.target = this.drawTarget();
   }
 
   /** Plays into the empty `plan` a start for meeting the target, and says what to search for, if that is worth doing. */
@@ -42,6 +41,18 @@ export class Repair {
       random() < (this.isSealed() ? weights.blasting : weights.blastingIfOpen) &&
       this.budget.allows('blast', weights.blastShare);
     return isBlasting ? this.beginBlast(plan) : this.beginNearby(plan);
+  }
+
+  /** A missing goal. One that is far from all that has been reached must wait for those on the way. */
+  private drawTarget(): number {
+    const { goals, archive, geography, random } = this.context;
+    const { unmetOdds, remote } = this.weights;
+    const missing = goals.where((goal) => !this.attempt.met[goal]);
+    return pickByOdds(random, missing, (goal) =>
+      this.pool.wasEverMet[goal]
+        ? 1
+        : unmetOdds / (1 + archive.approach(geography.from(goals.cells[goal])) / remote) ** 2,
+    );
   }
 
   /** True if no shield has got near the target, or none without the other's death. */

@@ -52,15 +52,6 @@ export const WEIGHTS = {
   /** A goal that is met for the first time gains this much weight, and this share of the greatest, so that it is not lost again. */
   forDiscovery: 3,
   discoveryShare: 0.3,
-  /** That the attempt is the best with some goal that the very best lacks. If not, what its room counts for. */
-  rivalAttempt: 0.2,
-  perRoom: [0, 0, 0.02, 0.1],
-  /** The doublings of room that it is worth for each shield to be able to get to the other. */
-  roomIfTogether: 3,
-  /** That the target gives way to a missing goal that comes earlier on the way to it. */
-  frontier: 0.7,
-  /** Its odds fall with this power of its place on that way. */
-  frontierFocus: 1.5,
   elsewhereIfMet: 0.25,
   elsewhereIfUnmet: 0.15,
   archiveIfMet: 0.25,

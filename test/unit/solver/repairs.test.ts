@@ -82,15 +82,15 @@ test('a goal that is met for the first time gains more weight, the more the othe
   expect(weightOfLast(100)).toBeGreaterThan(5 * weightOfLast(0));
 });
 
-test('the pool prefers more goals, unless it is asked to count the shields’ room', () => {
+test('the pool prefers more goals to freer shields, and can give the best attempt with any one goal', () => {
   const { context, attemptOf } = setUp();
   const pool = new Pool(context.goals.cells.length, []);
-  const [cramped, free] = [attemptOf([TAKE[0], TAKE[3]], 0), attemptOf([TAKE[0]], 12)];
+  const [cramped, free] = [attemptOf([TAKE[0], TAKE[1]], 0), attemptOf([TAKE[3]], 12)];
+  pool.add(free);
   pool.add(cramped);
   pool.add(free);
   expect(pool.best()).toBe(cramped);
-  expect(pool.best(undefined, 0.1)).toBe(free);
-  expect(pool.best(3, 0.1)).toBe(cramped);
+  expect(pool.best(3)).toBe(free);
 });
 
 test('a full pool still has an attempt for every goal that has been met', () => {
