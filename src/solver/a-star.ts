@@ -3,10 +3,11 @@ import { stepOf } from '../maze/moves';
 import { step, switchShields } from '../maze/play';
 import { activeShield, isAlive, movesLeft } from '../maze/status';
 import { MOVES_USED, type MazeWorld } from '../maze/world';
+import { NO_NODE } from './bucket-queue';
 import { Changes } from './changes';
 import { PositionHash } from './hash';
 import { Snapshots } from './snapshots';
-import { COST, HASH_HIGH, HASH_LOW, NO_NODE, SNAPSHOT, StateTable, SUPERSEDED } from './state-table';
+import { COST, HASH_HIGH, HASH_LOW, SNAPSHOT, StateTable, SUPERSEDED } from './state-table';
 import { cellOfAct, directionOfAct, NOWHERE, Walker } from './walker';
 
 /** An act with this direction walks to its cell and switches shields. */

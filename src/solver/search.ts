@@ -1,6 +1,6 @@
 import { LOST, MOVES_USED, STATUS, type MazeWorld } from '../maze/world';
 import { AStar, SWITCH } from './a-star';
-import { NO_NODE } from './state-table';
+import { NO_NODE } from './bucket-queue';
 import { actOf } from './walker';
 
 export interface Goal {

@@ -1,7 +1,6 @@
+import { BucketQueue, NO_NODE } from './bucket-queue';
 import type { PositionHash } from './hash';
 import { Records } from './records';
-
-export const NO_NODE = -1;
 
 /** The fields of a node. */
 const PARENT = 0;
@@ -18,15 +17,12 @@ const MOST_LOAD = 0.7;
 /** The cost of a node once a cheaper way to its position is known. */
 export const SUPERSEDED = -1;
 
-/** The nodes of a search: found by hash, and queued by a small whole priority, the lowest and latest first. */
-export class StateTable {
+/** The nodes of a search, queued by priority and found by hash. */
+export class StateTable extends BucketQueue {
   readonly nodes = new Records();
-  /** The priority of the node that `pop` last gave. */
-  priority = 0;
   private readonly firstSlots = new Int32Array(1024);
   /** Each holds a node's number from 1. Its spare bits are those of the hash, so that a probe seldom reads a wrong node. */
   private slots = this.firstSlots;
-  private queues: number[] = [];
 
   get size(): number {
     return this.nodes.length / FIELDS;
@@ -46,9 +42,9 @@ export class StateTable {
   }
 
   clear(): void {
-    this.nodes.length = this.priority = 0;
+    this.nodes.length = 0;
     this.slots = this.firstSlots.fill(0);
-    this.queues.fill(NO_NODE);
+    this.emptyQueue();
   }
 
   /** Adds a node, or gives `NO_NODE` if one with its hash is as cheap. */
@@ -69,22 +65,6 @@ export class StateTable {
     return node;
   }
 
-  push(node: number, priority: number): void {
-    while (this.queues.length <= priority) this.queues.push(NO_NODE);
-    this.set(node, NEXT_IN_QUEUE, this.queues[priority]);
-    this.queues[priority] = node;
-    if (priority < this.priority) this.priority = priority;
-  }
-
-  pop(): number {
-    const { queues } = this;
-    while (this.priority < queues.length && queues[this.priority] === NO_NODE) this.priority++;
-    if (this.priority === queues.length) return NO_NODE;
-    const node = queues[this.priority];
-    queues[this.priority] = this.get(node, NEXT_IN_QUEUE);
-    return node;
-  }
-
   /** The acts that lead from the first node to this one. */
   actsTo(last: number): number[] {
     const acts: number[] = [];
@@ -92,6 +72,14 @@ export class StateTable {
       acts.push(this.get(node, ACT));
     }
     return acts.reverse();
+  }
+
+  protected nextOf(node: number): number {
+    return this.get(node, NEXT_IN_QUEUE);
+  }
+
+  protected link(node: number, next: number): void {
+    this.set(node, NEXT_IN_QUEUE, next);
   }
 
   private nodeIn(slot: number): number {

@@ -1,5 +1,6 @@
 import { mark, undoTo } from '../../maze/journal';
 import { OFF_GRID, WORDS_SOLVED } from '../../maze/world';
+import { NO_NODE } from '../bucket-queue';
 import { scramble } from '../hash';
 import { positionsBetweenPauses } from '../pace';
 import { NOBODY, type Checkpoint } from './abstract-state';
@@ -9,7 +10,7 @@ import { HashSet } from './hash-set';
 import { cellOfMacro, directionOfMacro, helpOfMacro, NO_HELP } from './macros';
 import { Objective, type Task } from './objective';
 import { OpenList } from './open-list';
-import { GAIN, MACRO, NO_NODE, PARENT } from './search-tree';
+import { GAIN, MACRO, PARENT } from './search-tree';
 
 /** Scores this close count as equal. */
 export const SCORE_TOLERANCE = 0.025;

@@ -1,5 +1,6 @@
 import { isSolved } from '../../maze/status';
 import { OFF_GRID } from '../../maze/world';
+import { NO_NODE } from '../bucket-queue';
 import { FAR } from '../distances';
 import type { Context } from './context';
 import { ACTOR, cellOfFact, factOf } from './facts';
@@ -7,11 +8,13 @@ import { HashSet } from './hash-set';
 import { cellOfMacro, helpOfMacro, NO_HELP } from './macros';
 import type { Objective, Task } from './objective';
 import type { Spelling } from './spelling';
-import { ARRANGEMENT, COST, GAIN, NO_NODE, PARENT, PRIORITY, RAREST } from './search-tree';
+import { ARRANGEMENT, COST, GAIN, PARENT, PRIORITY, RAREST } from './search-tree';
 
 /** How many of the latest facts count as recent. */
 const RECENT_FACTS = 6;
 const WIDEST_GAP = 14;
+/** Positions further back than this share one bucket. */
+const LAST_PRIORITY = 2047;
 
 const slotOf = (fact: number, gain: number): number => Math.imul(fact + (gain << 21), 0x9e3779b1) >>> 17;
 
@@ -40,7 +43,7 @@ export class OpenList {
     const { tree } = this.context;
     for (let node = tree.pop(); node !== NO_NODE; node = tree.pop()) {
       const priority = this.priorityOf(node);
-      if (priority <= tree.priority || tree.priority > 2000) return node;
+      if (priority <= tree.priority) return node;
       tree.push(node, priority);
     }
     return NO_NODE;
@@ -125,7 +128,8 @@ export class OpenList {
     const { tree, factCounts } = this.context;
     const count = Math.min(factCounts[tree.data[node + RAREST]] + 1, 0x7fff);
     const halfDoublings = 31 - Math.clz32(count * count);
-    return tree.data[node + PRIORITY] + ((halfDoublings * this.task.weights.perDoublingOfCount) >> 1);
+    const forCount = (halfDoublings * this.task.weights.perDoublingOfCount) >> 1;
+    return Math.min(tree.data[node + PRIORITY] + forCount, LAST_PRIORITY);
   }
 
   /** The pushes that the blast or the wanted words seem to need, or `FAR` and over if one can no longer be done. */

@@ -57,20 +57,20 @@ export class Planner {
     const { context, pool, budget } = this;
     const { goals, random, state } = context;
     const attempt = pool.best();
-    const missing = goals.where((goal) => !attempt.met[goal]);
     const isSpelling =
       state.world.words.some((_, word) => !attempt.met[word]) &&
       random() < context.weights.spelling &&
       budget.allows('spelling', context.weights.spellingShare);
     const weights = draw(isSpelling ? { ...context.weights, ...SPELLING } : context.weights, random);
     const repair = new Repair(context, pool, attempt, budget, weights);
+    const { missing, target } = repair;
     const task = repair.begin(plan);
     if (task === null) return;
     const [{ ground }, { positions }] = [state, context];
     const hasFound = yield* this.search(plan, task);
     budget.charge(task.account, context.positions - positions);
     if (isSpelling) budget.charge('spelling', context.positions - positions);
-    pool.weights[repair.target]++;
+    pool.weights[target]++;
     const isStep = hasFound && (task.target === null || state.ground > ground + CELLS_TO_BE_FREE);
     if (!isStep && !missing.some((goal) => goals.isMet(goal))) return;
     const rest = [attempt.subplans, pool.best().subplans, pool.wayTo(pick(random, missing))];

@@ -20,6 +20,8 @@ const COST_OF_CHOOSING = 100;
 
 /** The choices that start one repair of an attempt: which goal, what to take back, and how hard to search. */
 export class Repair {
+  /** The goals that the attempt lacks, and the one that this repair is after. */
+  readonly missing: number[];
   readonly target: number;
 
   constructor(
@@ -29,6 +31,7 @@ export class Repair {
     private readonly budget: Budget,
     private readonly weights: Drawn,
   ) {
+    this.missing = context.goals.where((goal) => !attempt.met[goal]);
     this.target = this.drawTarget();
   }
 
@@ -47,8 +50,7 @@ export class Repair {
   private drawTarget(): number {
     const { goals, archive, geography, random } = this.context;
     const { unmetOdds, remote } = this.weights;
-    const missing = goals.where((goal) => !this.attempt.met[goal]);
-    return pickByOdds(random, missing, (goal) =>
+    return pickByOdds(random, this.missing, (goal) =>
       this.pool.wasEverMet[goal]
         ? 1
         : unmetOdds / (1 + archive.approach(geography.from(goals.cells[goal])) / remote) ** 2,

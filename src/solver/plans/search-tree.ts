@@ -1,4 +1,5 @@
 import { doubled } from '../../maze/journal';
+import { BucketQueue, NO_NODE } from '../bucket-queue';
 import { Changes } from '../changes';
 import { Snapshots } from '../snapshots';
 import type { AbstractState, Checkpoint } from './abstract-state';
@@ -15,22 +16,18 @@ export const ARRANGEMENT = 6;
 const POSITION = 7;
 const NEXT = 8;
 const FIELDS = 9;
-export const NO_NODE = -1;
 const END = -1;
-const PRIORITIES = 2048;
 
-/** A search's nodes and stored positions, in one growing array, with a bucket queue: the lowest and latest first. */
-export class SearchTree {
+/** A search's nodes and stored positions, in one growing array. */
+export class SearchTree extends BucketQueue {
   data: Int32Array = new Int32Array(1 << 16);
   private length = 0;
-  /** The priority of the node that `pop` last gave. */
-  priority = 0;
-  private readonly buckets = new Int32Array(PRIORITIES);
   private readonly changes: Changes;
   private readonly snapshots: Snapshots;
   private root!: Checkpoint;
 
   constructor(private readonly state: AbstractState) {
+    super();
     this.changes = new Changes(state.world);
     this.snapshots = new Snapshots(state.world);
   }
@@ -43,8 +40,8 @@ export class SearchTree {
   /** Empties the tree, and gives its first node. */
   begin(root: Checkpoint): number {
     this.root = root;
-    this.length = this.priority = this.snapshots.records.length = 0;
-    this.buckets.fill(NO_NODE);
+    this.length = this.snapshots.records.length = 0;
+    this.emptyQueue();
     return this.add(NO_NODE, 0);
   }
 
@@ -81,27 +78,19 @@ export class SearchTree {
     return node;
   }
 
-  push(node: number, priority: number): void {
-    const bucket = Math.min(priority, PRIORITIES - 1);
-    this.data[node + NEXT] = this.buckets[bucket];
-    this.buckets[bucket] = node;
-    if (bucket < this.priority) this.priority = bucket;
-  }
-
-  pop(): number {
-    const { buckets } = this;
-    while (this.priority < PRIORITIES && buckets[this.priority] === NO_NODE) this.priority++;
-    if (this.priority === PRIORITIES) return NO_NODE;
-    const node = buckets[this.priority];
-    buckets[this.priority] = this.data[node + NEXT];
-    return node;
-  }
-
   macrosTo(last: number): number[] {
     const macros: number[] = [];
     for (let node = last; this.data[node + PARENT] !== NO_NODE; node = this.data[node + PARENT])
       macros.push(this.data[node + MACRO]);
     return macros.reverse();
+  }
+
+  protected nextOf(node: number): number {
+    return this.data[node + NEXT];
+  }
+
+  protected link(node: number, next: number): void {
+    this.data[node + NEXT] = next;
   }
 
   /** Makes room for `count` more integers, which may replace `data`, and returns the index of the first. */
